@@ -1,0 +1,1 @@
+//! The fourward command: play, solve and teach Connect Four.

@@ -1,0 +1,3 @@
+//! The `fourward` command.
+
+fn main() {}

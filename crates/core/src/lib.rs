@@ -1,0 +1,17 @@
+//! Rules, boards, games and notation of the fourward Connect Four toolkit.
+//!
+//! This crate is a part of `fourward`, which is the API that programs should use.
+
+mod board;
+mod cell;
+mod game;
+mod rules;
+mod score;
+mod side;
+
+pub use board::{Board, BoardError, MoveError, Outcome};
+pub use cell::{Cell, Direction};
+pub use game::Game;
+pub use rules::{Rules, RulesError};
+pub use score::Score;
+pub use side::{BySide, Side};

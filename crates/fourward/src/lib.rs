@@ -1,0 +1,10 @@
+//! Play, solve and teach Connect Four.
+
+pub use fourward_core::{
+    Board, BoardError, BySide, Cell, Direction, Game, MoveError, Outcome, Rules, RulesError, Score,
+    Side,
+};
+pub use fourward_solver::{
+    Analysis, BestLine, BestMove, Bounds, Cancel, Progress, Query, Solution, SolveError, Solver,
+    SolverOptions,
+};

@@ -1,0 +1,89 @@
+//! What the solver answers.
+
+use fourward_core::{Cell, Score};
+use std::ops::Neg;
+
+/// What is proved about a score: it lies from `lower` to `upper`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    /// The score is at least this.
+    pub lower: Score,
+    /// The score is at most this.
+    pub upper: Score,
+}
+
+impl Bounds {
+    /// The score, if the bounds have met.
+    pub fn exact(self) -> Option<Score> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// The bounds on the outcome alone: each is 1, 0 or −1.
+    #[must_use]
+    pub fn signum(self) -> Bounds {
+        Bounds { lower: self.lower.signum(), upper: self.upper.signum() }
+    }
+
+    /// What both bounds together prove.
+    pub(crate) fn meet(self, other: Bounds) -> Bounds {
+        Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+    }
+}
+
+impl From<Score> for Bounds {
+    fn from(score: Score) -> Bounds {
+        Bounds { lower: score, upper: score }
+    }
+}
+
+impl Neg for Bounds {
+    type Output = Bounds;
+
+    fn neg(self) -> Bounds {
+        Bounds { lower: -self.upper, upper: -self.lower }
+    }
+}
+
+/// The value of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The score for the side to move; exact unless the search was stopped.
+    pub bounds: Bounds,
+    /// The nodes searched.
+    pub nodes: u64,
+}
+
+/// The value of every move in a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The score of the position itself.
+    pub bounds: Bounds,
+    /// Each legal move from left to right, with its score for the side that plays it.
+    pub moves: Vec<(Cell, Bounds)>,
+    /// The nodes searched.
+    pub nodes: u64,
+}
+
+/// The move that perfect play makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BestMove {
+    /// A move that scores at least `bounds.lower`; `None` if the game has ended.
+    pub cell: Option<Cell>,
+    /// The score of the position. The move is proved best when this is exact.
+    pub bounds: Bounds,
+    /// The nodes searched.
+    pub nodes: u64,
+}
+
+/// The moves of both sides under perfect play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BestLine {
+    /// The moves to the end of the game, or as many as were proved before the search was stopped.
+    pub moves: Vec<Cell>,
+    /// The nodes searched.
+    pub nodes: u64,
+}
