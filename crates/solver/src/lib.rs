@@ -4,6 +4,7 @@
 
 mod answer;
 mod engine;
+mod memory;
 mod plain;
 mod query;
 mod solver;
