@@ -1,5 +1,8 @@
 //! Play, solve and teach Connect Four.
 
+pub mod play;
+pub mod players;
+
 pub use fourward_core::{
     Board, BoardError, BySide, Cell, Direction, Game, MoveError, Outcome, Rules, RulesError, Score,
     Side,

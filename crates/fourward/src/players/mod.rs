@@ -1,0 +1,26 @@
+//! Players: what chooses a move, and the grammar that names one.
+//!
+//! ```
+//! use fourward::players::{PlayerSpec, Resources};
+//! use fourward::{Cancel, Game, Rules};
+//!
+//! let mut game = Game::new(Rules::STANDARD);
+//! for column in [3, 3, 4, 4, 2, 2] {
+//!     game.play_column(column)?;
+//! }
+//! let spec: PlayerSpec = "perfect".parse()?;
+//! let mut player = spec.build(&Resources::new(Rules::STANDARD), 0)?;
+//! assert_eq!(player.choose(&game, &Cancel::new())?.cell.column, 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod java_random;
+mod perfect;
+mod player;
+mod random;
+mod resources;
+mod spec;
+
+pub use player::{Choice, Player, PlayerError};
+pub use resources::{Resources, derive_seed};
+pub use spec::{PlayerSpec, SpecError};

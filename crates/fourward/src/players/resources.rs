@@ -1,0 +1,77 @@
+//! What the players of a run have in common.
+
+use crate::{Rules, SolveError, Solver, SolverOptions};
+use std::sync::{Arc, OnceLock};
+
+/// The rules, settings and solver that players share. Clones share one solver.
+#[derive(Clone)]
+pub struct Resources {
+    rules: Rules,
+    threads: usize,
+    zero_based: bool,
+    solver_options: SolverOptions,
+    solver: Arc<OnceLock<Result<Arc<Solver>, SolveError>>>,
+}
+
+impl Resources {
+    /// Resources for these rules: one thread, columns counted from 1, and a default solver.
+    pub fn new(rules: Rules) -> Resources {
+        Resources {
+            rules,
+            threads: 1,
+            zero_based: false,
+            solver_options: SolverOptions::default(),
+            solver: Arc::default(),
+        }
+    }
+
+    /// Sets the threads that the solver may use for one move.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Resources {
+        Resources { threads: threads.max(1), ..self }
+    }
+
+    /// Sets whether the columns in move logs count from 0.
+    #[must_use]
+    pub fn with_zero_based(self, zero_based: bool) -> Resources {
+        Resources { zero_based, ..self }
+    }
+
+    /// Sets how the solver is made. The result shares no solver with earlier clones.
+    #[must_use]
+    pub fn with_solver_options(self, solver_options: SolverOptions) -> Resources {
+        Resources { solver_options, solver: Arc::default(), ..self }
+    }
+
+    /// The rules of the games that the players will play.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The threads that the solver may use for one move.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The shared solver, which is made when it is first asked for.
+    ///
+    /// # Errors
+    /// If there can be no solver for these rules and options.
+    pub fn solver(&self) -> Result<Arc<Solver>, SolveError> {
+        self.solver
+            .get_or_init(|| Solver::new(self.rules, &self.solver_options).map(Arc::new))
+            .clone()
+    }
+}
+
+/// The seed of one of many independent streams, such as a side, a game or a line of a batch.
+pub fn derive_seed(seed: u64, stream: u64) -> u64 {
+    // SplitMix64's finaliser. Mixing twice keeps (seed + 1, stream) apart from (seed, stream + 1).
+    let mix = |value: u64| {
+        let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        value ^ value >> 31
+    };
+    mix(mix(seed) ^ stream)
+}

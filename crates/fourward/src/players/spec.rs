@@ -1,0 +1,161 @@
+//! The player grammar: `KIND[:ARGUMENT][,KEY=VALUE…]`.
+
+use super::java_random::JavaRandom;
+use super::perfect::Perfect;
+use super::random::Random;
+use super::{Player, PlayerError, Resources};
+use std::{fmt, str::FromStr};
+
+/// Every kind, as messages show it.
+const KINDS: &[&str] = &["human[:NAME]", "random[:SEED]", "perfect"];
+
+/// A description of a player. It is read with [`str::parse`], and prints as text that reads back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayerSpec {
+    /// `human[:NAME]`: a person, whose moves a front end hands to the game.
+    Human(Option<String>),
+    /// `random[:SEED]`: any legal move, drawn as Java's `new Random(SEED.hashCode())` would.
+    Random(Option<String>),
+    /// `perfect`: the fastest win, else a draw, else the longest defence.
+    Perfect,
+}
+
+/// Why text describes no player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// No player has this name.
+    #[error("there is no player {0:?}; the players are {kinds}", kinds = KINDS.join(", "))]
+    UnknownKind(String),
+    /// The argument is missing, not wanted, or out of range.
+    #[error("`{kind}` takes {expected}")]
+    Argument {
+        /// The kind of player.
+        kind: String,
+        /// What it takes, in words.
+        expected: String,
+    },
+    /// An option is unknown, repeated, or has a bad value.
+    #[error("`{kind}` cannot take the option {option:?}: {cause}")]
+    Option {
+        /// The kind of player.
+        kind: String,
+        /// The option as it was written.
+        option: String,
+        /// What is wrong, in words.
+        cause: String,
+    },
+}
+
+impl PlayerSpec {
+    /// Makes the player. All that it does at random follows from `seed`.
+    ///
+    /// # Errors
+    /// If this is a person, or the player cannot play under these rules or read its file.
+    pub fn build(&self, resources: &Resources, seed: u64) -> Result<Box<dyn Player>, PlayerError> {
+        Ok(match self {
+            PlayerSpec::Human(_) => return Err(PlayerError::Human),
+            PlayerSpec::Random(Some(text)) => Box::new(Random(JavaRandom::from_text(text))),
+            PlayerSpec::Random(None) => Box::new(Random(JavaRandom::new(seed))),
+            PlayerSpec::Perfect => Box::new(Perfect::new(resources)?),
+        })
+    }
+
+    /// Whether this is a person.
+    pub fn is_human(&self) -> bool {
+        matches!(self, PlayerSpec::Human(_))
+    }
+}
+
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<PlayerSpec, SpecError> {
+        let parts = Parts::new(text);
+        match parts.kind.as_str() {
+            "human" => Ok(PlayerSpec::Human(parts.text()?.filter(|name| !name.is_empty()))),
+            "random" => Ok(PlayerSpec::Random(parts.text()?)),
+            "perfect" => parts.bare().map(|()| PlayerSpec::Perfect),
+            _ => Err(SpecError::UnknownKind(parts.kind)),
+        }
+    }
+}
+
+impl fmt::Display for PlayerSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            PlayerSpec::Human(None) => f.write_str("human"),
+            PlayerSpec::Human(Some(name)) => write!(f, "human:{name}"),
+            PlayerSpec::Random(None) => f.write_str("random"),
+            PlayerSpec::Random(Some(seed)) => write!(f, "random:{seed}"),
+            PlayerSpec::Perfect => f.write_str("perfect"),
+        }
+    }
+}
+
+/// A player's text, split after its kind. How the rest is split depends on the kind.
+struct Parts<'a> {
+    kind: String,
+    /// Empty, or from the first `:` or `,` on.
+    rest: &'a str,
+}
+
+impl<'a> Parts<'a> {
+    fn new(text: &'a str) -> Parts<'a> {
+        let (kind, rest) = text.split_at(text.find([':', ',']).unwrap_or(text.len()));
+        Parts { kind: kind.trim().to_lowercase(), rest }
+    }
+
+    /// For a kind whose argument is any text, commas and colons included.
+    fn text(&self) -> Result<Option<String>, SpecError> {
+        match self.rest.strip_prefix(':') {
+            Some(text) => Ok(Some(text.to_owned())),
+            None => self.bare().map(|()| None),
+        }
+    }
+
+    /// For a kind with neither argument nor options.
+    fn bare(&self) -> Result<(), SpecError> {
+        self.options(&[], |_, _| Ok(()))?;
+        self.argument().map_or(Ok(()), |_| Err(self.takes("no argument")))
+    }
+
+    /// What stands between the colon and the options.
+    fn argument(&self) -> Option<&'a str> {
+        self.rest.strip_prefix(':')?.split(',').next().map(str::trim)
+    }
+
+    /// Hands each option's key, which is one of `keys`, and its value in lower case to `set`,
+    /// which may say what is wrong with the value.
+    fn options(
+        &self,
+        keys: &[&str],
+        mut set: impl FnMut(&str, &str) -> Result<(), String>,
+    ) -> Result<(), SpecError> {
+        let mut seen = Vec::new();
+        for option in self.rest.split(',').skip(1) {
+            let lowered = option.to_lowercase();
+            let (key, value) = lowered.split_once('=').unwrap_or((&lowered, ""));
+            let result = match keys.iter().find(|&&known| known == key.trim()) {
+                None if keys.is_empty() => Err("it has no options".to_owned()),
+                None => Err(format!("its options are {}", keys.join(", "))),
+                Some(key) if seen.contains(&key) => Err("it is given twice".to_owned()),
+                Some(key) => {
+                    seen.push(key);
+                    set(key, value.trim())
+                }
+            };
+            result.map_err(|cause| SpecError::Option {
+                kind: self.kind.clone(),
+                option: option.to_owned(),
+                cause,
+            })?;
+        }
+        Ok(())
+    }
+
+    fn takes(&self, expected: impl Into<String>) -> SpecError {
+        SpecError::Argument { kind: self.kind.clone(), expected: expected.into() }
+    }
+}
