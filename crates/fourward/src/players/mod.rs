@@ -14,13 +14,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod hint;
 mod java_random;
+mod level;
 mod perfect;
 mod player;
 mod random;
 mod resources;
 mod spec;
 
+pub use hint::{Hint, HintBasis};
+pub use level::Level;
 pub use player::{Choice, Player, PlayerError};
 pub use resources::{Resources, derive_seed};
 pub use spec::{PlayerSpec, SpecError};

@@ -1,11 +1,13 @@
 //! The `perfect` player.
 
+use super::level::quick_move;
 use super::{Choice, Player, PlayerError, Resources};
-use crate::{BestMove, Board, Cancel, Game, Query, Solver};
+use crate::{BestMove, Board, Cancel, Game, Query, Score, Solver};
 use std::sync::Arc;
 
 /// Without gravity, the nodes spent on the distance once the outcome is known.
 const DISTANCE_NODES: u64 = 1_000_000;
+const UNPROVED_DISTANCE: &str = "outcome kept, distance not proved";
 
 /// Plays the fastest win, else a draw, else the longest defence.
 pub(super) struct Perfect {
@@ -33,31 +35,42 @@ impl Player for Perfect {
         query.weak = !board.rules().has_gravity();
         let best = self.ask(board, &query)?;
         // In a draw the outcome is the whole score.
-        if !query.weak || best.bounds.lower.get() == 0 {
+        if !query.weak || best.bounds.lower == Score::DRAW {
             return solved(board, &best);
         }
 
         query.weak = false;
         query.node_limit = Some(DISTANCE_NODES);
         let exact = self.ask(board, &query)?;
-        let nodes = best.nodes + exact.nodes;
         let choice = if is_proved(&exact, &query) {
             solved(board, &exact)?
+        } else if best.bounds.lower > Score::DRAW {
+            kept(board, &best)?
         } else {
-            let cell = best.cell.ok_or(PlayerError::GameOver)?;
-            Choice::new(cell).with_note("outcome kept, distance not proved")
+            // Any move keeps a loss, and the solver's might give up at once.
+            Choice::new(quick_move(board, cancel)?.cell).with_note(UNPROVED_DISTANCE)
         };
-        Ok(choice.with_nodes(nodes))
+        Ok(choice.with_nodes(best.nodes + exact.nodes))
     }
 }
 
 /// Whether a search with a node limit got as far as proving its move.
 pub(super) fn is_proved(best: &BestMove, query: &Query) -> bool {
-    best.bounds.exact().is_some() && query.node_limit.is_none_or(|limit| best.nodes <= limit)
+    best.bounds.exact().is_some()
+        && query.node_limit.is_none_or(|limit| best.nodes <= limit)
+        && !query.cancel.is_cancelled()
 }
 
-/// A proved move. Its depth is the length of the rest of the game.
+/// A move whose score is proved. Its depth is the length of the rest of the game.
 pub(super) fn solved(board: &Board, best: &BestMove) -> Result<Choice, PlayerError> {
     let choice = Choice::new(best.cell.ok_or(PlayerError::GameOver)?);
     Ok(choice.with_depth(best.bounds.lower.plies_to_end(board)).with_nodes(best.nodes))
+}
+
+/// A move whose outcome alone is proved.
+pub(super) fn kept(board: &Board, best: &BestMove) -> Result<Choice, PlayerError> {
+    if best.bounds.lower == Score::DRAW {
+        return solved(board, best);
+    }
+    Ok(Choice::new(best.cell.ok_or(PlayerError::GameOver)?).with_note(UNPROVED_DISTANCE))
 }

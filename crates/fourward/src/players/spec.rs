@@ -3,11 +3,11 @@
 use super::java_random::JavaRandom;
 use super::perfect::Perfect;
 use super::random::Random;
-use super::{Player, PlayerError, Resources};
+use super::{Level, Player, PlayerError, Resources};
 use std::{fmt, str::FromStr};
 
 /// Every kind, as messages show it.
-const KINDS: &[&str] = &["human[:NAME]", "random[:SEED]", "perfect"];
+const KINDS: &[&str] = &["human[:NAME]", "random[:SEED]", "level:1..10", "perfect"];
 
 /// A description of a player. It is read with [`str::parse`], and prints as text that reads back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum PlayerSpec {
     Human(Option<String>),
     /// `random[:SEED]`: any legal move, drawn as Java's `new Random(SEED.hashCode())` would.
     Random(Option<String>),
+    /// `level:N`: a graded opponent for people.
+    Level(Level),
     /// `perfect`: the fastest win, else a draw, else the longest defence.
     Perfect,
 }
@@ -58,6 +60,7 @@ impl PlayerSpec {
             PlayerSpec::Human(_) => return Err(PlayerError::Human),
             PlayerSpec::Random(Some(text)) => Box::new(Random(JavaRandom::from_text(text))),
             PlayerSpec::Random(None) => Box::new(Random(JavaRandom::new(seed))),
+            PlayerSpec::Level(level) => level.player(resources, seed)?,
             PlayerSpec::Perfect => Box::new(Perfect::new(resources)?),
         })
     }
@@ -76,6 +79,12 @@ impl FromStr for PlayerSpec {
         match parts.kind.as_str() {
             "human" => Ok(PlayerSpec::Human(parts.text()?.filter(|name| !name.is_empty()))),
             "random" => Ok(PlayerSpec::Random(parts.text()?)),
+            "level" => {
+                parts.options(&[], |_, _| Ok(()))?;
+                let level = parts.argument().and_then(|number| Level::new(number.parse().ok()?));
+                let expected = || parts.takes("a number from 1 to 10, as in `level:5`");
+                level.map(PlayerSpec::Level).ok_or_else(expected)
+            }
             "perfect" => parts.bare().map(|()| PlayerSpec::Perfect),
             _ => Err(SpecError::UnknownKind(parts.kind)),
         }
@@ -89,6 +98,7 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Human(Some(name)) => write!(f, "human:{name}"),
             PlayerSpec::Random(None) => f.write_str("random"),
             PlayerSpec::Random(Some(seed)) => write!(f, "random:{seed}"),
+            PlayerSpec::Level(level) => write!(f, "level:{level}"),
             PlayerSpec::Perfect => f.write_str("perfect"),
         }
     }

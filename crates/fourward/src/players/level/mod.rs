@@ -1,0 +1,121 @@
+//! The graded opponents, `level:1` to `level:10`.
+
+mod position;
+mod search;
+
+use super::perfect::{Perfect, is_proved, kept, solved};
+use super::{Choice, Player, PlayerError, Resources};
+use crate::{Board, Cancel, Game, Query, Rules, Score, Solver, SolverOptions};
+use search::{Strength, search};
+use std::fmt;
+
+/// A weaker level looks less far ahead and judges quiet moves more roughly. None gives away what
+/// it can see.
+const STRENGTHS: [Strength; 10] = [
+    Strength { depth: 1, effort: 20_000, blur: 200 },
+    Strength { depth: 2, effort: 50_000, blur: 100 },
+    Strength { depth: 3, effort: 100_000, blur: 45 },
+    Strength { depth: 4, effort: 200_000, blur: 30 },
+    Strength { depth: 5, effort: 500_000, blur: 18 },
+    Strength { depth: 6, effort: 1_200_000, blur: 10 },
+    Strength { depth: 8, effort: 3_000_000, blur: 5 },
+    Strength { depth: 11, effort: 8_000_000, blur: 2 },
+    Strength { depth: 42, effort: 25_000_000, blur: 1 },
+    Strength { depth: 42, effort: 80_000_000, blur: 0 },
+];
+
+/// The nodes that the top level gives the solver for the score, and again for the outcome.
+const SOLVER_NODES: u64 = 1_000_000;
+
+/// The strength of a graded opponent, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// The strongest level, which is perfect under the standard rules.
+    pub const MAX: Level = Level(10);
+
+    /// The level with this number, if there is one.
+    pub const fn new(number: u8) -> Option<Level> {
+        if 1 <= number && number <= Level::MAX.0 { Some(Level(number)) } else { None }
+    }
+
+    /// The level's number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(super) fn player(
+        self,
+        resources: &Resources,
+        seed: u64,
+    ) -> Result<Box<dyn Player>, PlayerError> {
+        if self == Level::MAX && resources.rules() == Rules::STANDARD {
+            return Ok(Box::new(Perfect::new(resources)?));
+        }
+        Ok(Box::new(Graded { level: self, seed }))
+    }
+
+    fn strength(self) -> Strength {
+        STRENGTHS[usize::from(self.0) - 1]
+    }
+}
+
+/// A middle level.
+impl Default for Level {
+    fn default() -> Level {
+        Level(5)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A strong move that is quick to find on any board.
+pub(super) fn quick_move(board: &Board, cancel: &Cancel) -> Result<Choice, PlayerError> {
+    Ok(search(board, Strength { blur: 0, ..Level(9).strength() }, 0, cancel)?.choice)
+}
+
+struct Graded {
+    level: Level,
+    seed: u64,
+}
+
+impl Player for Graded {
+    fn choose(&mut self, game: &Game, cancel: &Cancel) -> Result<Choice, PlayerError> {
+        let board = game.board();
+        let look_ahead = || search(board, self.level.strength(), self.seed, cancel);
+        // A solver of its own on one thread, because what fits in a node limit depends on what
+        // the table already holds, and a seed must always give the same game.
+        let mut options = SolverOptions::default();
+        options.hash_mib = 16;
+        let solver = (self.level == Level::MAX).then(|| Solver::new(board.rules(), &options));
+        let Some(Ok(solver)) = solver else { return Ok(look_ahead()?.choice) };
+
+        let mut query = Query::default();
+        query.cancel = cancel.clone();
+        query.node_limit = Some(SOLVER_NODES);
+        let exact = solver.best_move(board, &query)?;
+        if is_proved(&exact, &query) {
+            return solved(board, &exact);
+        }
+        let found = look_ahead()?;
+        let mut nodes = exact.nodes + found.choice.nodes.unwrap_or(0);
+        if !found.wins {
+            query.weak = true;
+            let weak = solver.best_move(board, &query)?;
+            nodes += weak.nodes;
+            // Any move keeps a loss; the search knows better how to put it off.
+            if is_proved(&weak, &query) && weak.bounds.lower >= Score::DRAW {
+                return Ok(kept(board, &weak)?.with_nodes(nodes));
+            }
+        }
+        if cancel.is_cancelled() {
+            return Err(PlayerError::Cancelled);
+        }
+        Ok(found.choice.with_nodes(nodes))
+    }
+}
