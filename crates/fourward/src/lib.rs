@@ -1,5 +1,6 @@
 //! Play, solve and teach Connect Four.
 
+pub mod minimax;
 pub mod play;
 pub mod players;
 

@@ -17,14 +17,18 @@
 mod hint;
 mod java_random;
 mod level;
+mod mcts;
+mod minimax;
 mod perfect;
 mod player;
 mod random;
 mod resources;
+mod rule_based;
 mod spec;
 
 pub use hint::{Hint, HintBasis};
 pub use level::Level;
+pub use minimax::Ties;
 pub use player::{Choice, Player, PlayerError};
 pub use resources::{Resources, derive_seed};
 pub use spec::{PlayerSpec, SpecError};

@@ -1,6 +1,8 @@
 //! What the players of a run have in common.
 
-use crate::{Rules, SolveError, Solver, SolverOptions};
+use crate::{Board, Rules, SolveError, Solver, SolverOptions};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use std::sync::{Arc, OnceLock};
 
 /// The rules, settings and solver that players share. Clones share one solver.
@@ -74,4 +76,11 @@ pub fn derive_seed(seed: u64, stream: u64) -> u64 {
         value ^ value >> 31
     };
     mix(mix(seed) ^ stream)
+}
+
+/// A generator that depends on the seed and the stones alone, so that a player makes the same
+/// move after an undo or a resume.
+pub(super) fn generator_for(seed: u64, board: &Board) -> ChaCha8Rng {
+    let code = |cell| board.get(cell).map_or(0, |side| 1 + side as u64);
+    ChaCha8Rng::seed_from_u64(board.rules().cells().map(code).fold(seed, derive_seed))
 }

@@ -1,13 +1,25 @@
 //! The player grammar: `KIND[:ARGUMENT][,KEY=VALUE…]`.
 
 use super::java_random::JavaRandom;
+use super::mcts::Mcts;
+use super::minimax::{MinimaxPlayer, Ties};
 use super::perfect::Perfect;
 use super::random::Random;
+use super::rule_based::RuleBased;
 use super::{Level, Player, PlayerError, Resources};
+use crate::minimax::{Minimax, NameError};
 use std::{fmt, str::FromStr};
 
 /// Every kind, as messages show it.
-const KINDS: &[&str] = &["human[:NAME]", "random[:SEED]", "level:1..10", "perfect"];
+const KINDS: &[&str] = &[
+    "human[:NAME]",
+    "random[:SEED]",
+    "minimax:DEPTH",
+    "rules",
+    "mcts:PLAYOUTS",
+    "level:1..10",
+    "perfect",
+];
 
 /// A description of a player. It is read with [`str::parse`], and prints as text that reads back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +29,12 @@ pub enum PlayerSpec {
     Human(Option<String>),
     /// `random[:SEED]`: any legal move, drawn as Java's `new Random(SEED.hashCode())` would.
     Random(Option<String>),
+    /// `minimax:DEPTH[,eval=…][,search=…][,threads=N][,ties=…]`: depth-limited search.
+    Minimax(Minimax, Ties),
+    /// `rules`: win, else block, else stop an open pair, else build.
+    Rules,
+    /// `mcts:PLAYOUTS`: Monte Carlo tree search (UCT) with this many playouts for each move.
+    Mcts(u64),
     /// `level:N`: a graded opponent for people.
     Level(Level),
     /// `perfect`: the fastest win, else a draw, else the longest defence.
@@ -60,6 +78,9 @@ impl PlayerSpec {
             PlayerSpec::Human(_) => return Err(PlayerError::Human),
             PlayerSpec::Random(Some(text)) => Box::new(Random(JavaRandom::from_text(text))),
             PlayerSpec::Random(None) => Box::new(Random(JavaRandom::new(seed))),
+            &PlayerSpec::Minimax(search, ties) => Box::new(MinimaxPlayer { search, ties, seed }),
+            PlayerSpec::Rules => Box::new(RuleBased),
+            &PlayerSpec::Mcts(playouts) => Box::new(Mcts { playouts, seed }),
             PlayerSpec::Level(level) => level.player(resources, seed)?,
             PlayerSpec::Perfect => Box::new(Perfect::new(resources)?),
         })
@@ -79,6 +100,14 @@ impl FromStr for PlayerSpec {
         match parts.kind.as_str() {
             "human" => Ok(PlayerSpec::Human(parts.text()?.filter(|name| !name.is_empty()))),
             "random" => Ok(PlayerSpec::Random(parts.text()?)),
+            "minimax" => read_minimax(&parts),
+            "rules" => parts.bare().map(|()| PlayerSpec::Rules),
+            "mcts" => {
+                parts.options(&[], |_, _| Ok(()))?;
+                let playouts = parts.argument().and_then(positive);
+                let expected = "a number of playouts from 1 up, as in `mcts:1000`";
+                playouts.map(PlayerSpec::Mcts).ok_or_else(|| parts.takes(expected))
+            }
             "level" => {
                 parts.options(&[], |_, _| Ok(()))?;
                 let level = parts.argument().and_then(|number| Level::new(number.parse().ok()?));
@@ -98,10 +127,55 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Human(Some(name)) => write!(f, "human:{name}"),
             PlayerSpec::Random(None) => f.write_str("random"),
             PlayerSpec::Random(Some(seed)) => write!(f, "random:{seed}"),
+            PlayerSpec::Minimax(search, ties) => write_minimax(f, search, *ties),
+            PlayerSpec::Rules => f.write_str("rules"),
+            PlayerSpec::Mcts(playouts) => write!(f, "mcts:{playouts}"),
             PlayerSpec::Level(level) => write!(f, "level:{level}"),
             PlayerSpec::Perfect => f.write_str("perfect"),
         }
     }
+}
+
+fn read_minimax(parts: &Parts) -> Result<PlayerSpec, SpecError> {
+    let depth = parts.argument().and_then(positive);
+    let depth = depth.ok_or_else(|| parts.takes("a depth from 1 up, as in `minimax:6`"))?;
+    let (mut search, mut ties) = (Minimax::new(depth), Ties::Left);
+    let cause = |error: NameError| error.to_string();
+    parts.options(&["eval", "search", "threads", "ties"], |key, value| {
+        match (key, value) {
+            ("eval", _) => search.evaluation = value.parse().map_err(cause)?,
+            ("search", _) => search.algorithm = value.parse().map_err(cause)?,
+            ("threads", _) => search.threads = positive(value).ok_or("give a number from 1 up")?,
+            (_, "left") => ties = Ties::Left,
+            (_, "random") => ties = Ties::Random,
+            _ => return Err("choose left or random".to_owned()),
+        }
+        Ok(())
+    })?;
+    Ok(PlayerSpec::Minimax(search, ties))
+}
+
+/// Options at their defaults are left out.
+fn write_minimax(f: &mut fmt::Formatter<'_>, search: &Minimax, ties: Ties) -> fmt::Result {
+    let usual = Minimax::new(search.depth);
+    write!(f, "minimax:{}", search.depth)?;
+    if search.evaluation != usual.evaluation {
+        write!(f, ",eval={}", search.evaluation)?;
+    }
+    if search.algorithm != usual.algorithm {
+        write!(f, ",search={}", search.algorithm)?;
+    }
+    if search.threads != usual.threads {
+        write!(f, ",threads={}", search.threads)?;
+    }
+    if ties == Ties::Random {
+        f.write_str(",ties=random")?;
+    }
+    Ok(())
+}
+
+fn positive<T: FromStr + PartialOrd + Default>(text: &str) -> Option<T> {
+    text.parse().ok().filter(|number| *number > T::default())
 }
 
 /// A player's text, split after its kind. How the rest is split depends on the kind.

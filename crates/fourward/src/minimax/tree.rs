@@ -1,0 +1,211 @@
+//! The game tree, held whole so that it can be shown.
+
+use super::evaluation::{Evaluator, Position};
+use super::{Evaluation, MinimaxError, Value};
+use crate::{Board, Cancel, Cell, MoveError, Side};
+
+/// Every line of play from a board up to some depth, valued for one side.
+///
+/// ```
+/// use fourward::minimax::{Evaluation, Tree};
+/// use fourward::{Board, Cancel, Cell, Rules, Side};
+///
+/// let mut tree = Tree::new(&Board::new(Rules::STANDARD), Side::First, Evaluation::Lines);
+/// tree.expand(3, &Cancel::new())?;
+/// assert_eq!(tree.node_count(), 1 + 7 + 49 + 343);
+/// assert_eq!(tree.root().preferred_move(), Some(Cell::new(3, 0)));
+///
+/// tree.advance(Cell::new(3, 0))?;
+/// assert_eq!(tree.node_count(), 1 + 7 + 49);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Tree {
+    evaluator: Evaluator,
+    side: Side,
+    position: Position,
+    root: Entry,
+}
+
+/// What is stored of a node. Its board is far larger, so it is replayed on the way down.
+#[derive(Clone, Debug, Default)]
+struct Entry {
+    points: i32,
+    /// Whether alpha-beta reaches the node.
+    visited: bool,
+    /// One for each legal move, or none at a leaf.
+    children: Vec<Entry>,
+}
+
+impl Tree {
+    /// The most nodes that a tree holds: enough for depth 7 on seven columns.
+    pub const MAX_NODES: usize = 1_000_000;
+
+    /// A tree of one node. All its values are for `side`, which maximises.
+    pub fn new(board: &Board, side: Side, evaluation: Evaluation) -> Tree {
+        let evaluator = Evaluator::new(evaluation, board.rules());
+        let position = evaluator.position(board);
+        let points = evaluator.points(&position, side);
+        let root = Entry { points, visited: true, children: Vec::new() };
+        Tree { evaluator, side, position, root }
+    }
+
+    /// Makes the tree `depth` plies deep, keeping the nodes that it has, and values it.
+    ///
+    /// # Errors
+    /// If the tree would be too large, or the token is cancelled; the tree is then unchanged.
+    pub fn expand(&mut self, depth: usize, cancel: &Cancel) -> Result<(), MinimaxError> {
+        let board = &self.position.board;
+        let fits = |depth| fits(board, depth, &mut { Tree::MAX_NODES });
+        if !fits(depth) {
+            let deepest = (1..depth).take_while(|&d| !cancel.is_cancelled() && fits(d)).count();
+            if !cancel.is_cancelled() {
+                return Err(MinimaxError::TooLarge { depth, deepest });
+            }
+        }
+        // The limit keeps growth far shorter than a second, so it need not be interrupted.
+        if cancel.is_cancelled() {
+            return Err(MinimaxError::Cancelled);
+        }
+        self.root.grow(&self.evaluator, &self.position, self.side, depth);
+        self.mark_visits();
+        Ok(())
+    }
+
+    /// Plays a move, and keeps the part of the tree that lies under it.
+    ///
+    /// # Errors
+    /// If the move is illegal; the tree is then unchanged.
+    pub fn advance(&mut self, cell: Cell) -> Result<(), MoveError> {
+        let mut board = self.position.board.clone();
+        board.play(cell)?;
+        let children = std::mem::take(&mut self.root.children);
+        let kept = self.position.board.legal_moves().zip(children).find(|&(to, _)| to == cell);
+        self.position = self.evaluator.position(&board);
+        match kept {
+            Some((_, child)) => self.root = child,
+            None => self.root.points = self.evaluator.points(&self.position, self.side),
+        }
+        self.mark_visits();
+        Ok(())
+    }
+
+    /// The side that the values are for.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// The node at the top.
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, entry: &self.root, board: self.position.board.clone() }
+    }
+
+    /// The moves that follow when both sides play their preferred move.
+    pub fn preferred_line(&self) -> Vec<Cell> {
+        let first = self.root().preferred_child();
+        let line = std::iter::successors(first, |(_, node)| node.preferred_child());
+        line.map(|(cell, _)| cell).collect()
+    }
+
+    /// The number of nodes, all of which plain minimax visits.
+    pub fn node_count(&self) -> usize {
+        self.root.count(&|_| true)
+    }
+
+    /// The number of nodes that are not [skipped](Node::is_skipped).
+    pub fn alpha_beta_node_count(&self) -> usize {
+        self.root.count(&|entry| entry.visited)
+    }
+
+    fn mark_visits(&mut self) {
+        self.root.alpha_beta(self.position.board.turn() == self.side, i32::MIN, i32::MAX);
+    }
+}
+
+/// A board in a [`Tree`].
+#[derive(Clone, Debug)]
+pub struct Node<'a> {
+    tree: &'a Tree,
+    entry: &'a Entry,
+    board: Board,
+}
+
+impl<'a> Node<'a> {
+    /// The board, which knows the side to move.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The minimax value for [`Tree::side`]. It is exact at skipped nodes too.
+    pub fn value(&self) -> Value {
+        self.tree.evaluator.value(self.entry.points)
+    }
+
+    /// Whether textbook alpha-beta never reaches this node: it starts at the root with the window
+    /// (−∞, +∞), tries moves from left to right, and cuts when α ≥ β.
+    pub fn is_skipped(&self) -> bool {
+        !self.entry.visited
+    }
+
+    /// Whether the node has no children: the game has ended, or the tree is no deeper.
+    pub fn is_leaf(&self) -> bool {
+        self.entry.children.is_empty()
+    }
+
+    /// Each move with the node after it, in the order of [`Board::legal_moves`].
+    pub fn children(&self) -> impl Iterator<Item = (Cell, Node<'a>)> {
+        let nodes = self.entry.children.iter().zip(self.board.successors());
+        nodes.map(|(entry, (cell, board))| (cell, Node { tree: self.tree, entry, board }))
+    }
+
+    /// The leftmost of the best moves for the side to move; `None` at a leaf.
+    pub fn preferred_move(&self) -> Option<Cell> {
+        self.preferred_child().map(|(cell, _)| cell)
+    }
+
+    fn preferred_child(&self) -> Option<(Cell, Node<'a>)> {
+        self.children().find(|(_, child)| child.entry.points == self.entry.points)
+    }
+}
+
+impl Entry {
+    fn grow(&mut self, evaluator: &Evaluator, at: &Position, side: Side, depth: usize) {
+        let moves = if depth == 0 { 0 } else { at.board.legal_moves().count() };
+        self.children.resize_with(moves, Entry::default);
+        for (entry, (_, child)) in self.children.iter_mut().zip(evaluator.children(at)) {
+            entry.grow(evaluator, &child, side, depth - 1);
+        }
+        let points = self.children.iter().map(|child| child.points);
+        let best = if at.board.turn() == side { points.max() } else { points.min() };
+        self.points = best.unwrap_or_else(|| evaluator.points(at, side));
+    }
+
+    /// Marks what alpha-beta visits. A child's exact value narrows the window and cuts just as
+    /// the bound would that a real search gets back.
+    fn alpha_beta(&mut self, maximising: bool, mut alpha: i32, mut beta: i32) {
+        self.visited = alpha < beta;
+        for child in &mut self.children {
+            child.alpha_beta(!maximising, alpha, beta);
+            if maximising {
+                alpha = alpha.max(child.points);
+            } else {
+                beta = beta.min(child.points);
+            }
+        }
+    }
+
+    fn count(&self, counts: &impl Fn(&Entry) -> bool) -> usize {
+        let below: usize = self.children.iter().map(|child| child.count(counts)).sum();
+        usize::from(counts(self)) + below
+    }
+}
+
+/// Whether a tree has no more nodes than there is room for. It stops as soon as the room is used.
+fn fits(board: &Board, depth: usize, room: &mut usize) -> bool {
+    let mut take = |nodes| room.checked_sub(nodes).map(|left| *room = left).is_some();
+    match depth {
+        0 => take(1),
+        1 => take(1 + board.legal_moves().count()),
+        _ => take(1) && board.successors().all(|(_, next)| fits(&next, depth - 1, room)),
+    }
+}
