@@ -5,6 +5,7 @@
 mod board;
 mod cell;
 mod game;
+mod notation;
 mod rules;
 mod score;
 mod side;
@@ -12,6 +13,7 @@ mod side;
 pub use board::{Board, BoardError, MoveError, Outcome};
 pub use cell::{Cell, Direction};
 pub use game::Game;
+pub use notation::{Entry, List, Notation, NotationError};
 pub use rules::{Rules, RulesError};
 pub use score::Score;
 pub use side::{BySide, Side};

@@ -1,0 +1,110 @@
+//! Positions and moves as text.
+//!
+//! `list` turns lines into entries, `line` finds the notation of one line and where its position
+//! ends, and `moves`, `cells` and `picture` read the notations themselves.
+
+mod cells;
+mod error;
+mod header;
+mod line;
+mod list;
+mod moves;
+mod picture;
+mod words;
+mod write;
+
+pub use error::NotationError;
+pub use list::{Entry, List};
+
+use crate::{Board, Cell, Game, Rules, Side};
+use error::Cause;
+use line::Layout;
+
+/// Reads and writes positions and moves under some rules.
+///
+/// ```
+/// use fourward_core::{Notation, Rules};
+///
+/// let notation = Notation::new(Rules::STANDARD);
+/// let game = notation.read("1. d1 d2 2. e1 c1")?;
+/// assert_eq!(notation.write(&game), "4453");
+/// # Ok::<(), fourward_core::NotationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notation {
+    /// The rules that positions are read under.
+    pub rules: Rules,
+    /// Whether numbered columns, and the rows of `M3,5`, count from 0 instead of 1.
+    pub zero_based: bool,
+    /// The side to move on a board that does not say; with `None` its stone counts decide.
+    pub turn: Option<Side>,
+}
+
+impl Notation {
+    /// The notation that counts from 1.
+    pub fn new(rules: Rules) -> Notation {
+        Notation { rules, zero_based: false, turn: None }
+    }
+
+    /// Reads one position in any notation. The text may run over several lines.
+    ///
+    /// A position given as moves keeps them; a board becomes the start of the game.
+    ///
+    /// # Errors
+    /// If the text is no position, or holds an illegal move.
+    pub fn read(&self, text: &str) -> Result<Game, NotationError> {
+        Entry::read(self, text, false).map(|entry| entry.game)
+    }
+
+    /// Reads one legal move on `board`: `4`, `d`, `d1`, `M3,5` or, without gravity, `3,5`.
+    ///
+    /// # Errors
+    /// If the text is not one move, or the move is illegal.
+    pub fn read_move(&self, board: &Board, text: &str) -> Result<Cell, NotationError> {
+        Notation { rules: board.rules(), ..*self }.one_move(board, &words::tidy(text))
+    }
+
+    /// The number of the leftmost column.
+    fn base(&self) -> usize {
+        usize::from(!self.zero_based)
+    }
+
+    /// The number of the rightmost column.
+    fn last_column(&self) -> usize {
+        self.rules.width() - 1 + self.base()
+    }
+
+    /// Whether some column's number has two digits.
+    fn is_wide(&self) -> bool {
+        self.last_column() > 9
+    }
+}
+
+impl Entry {
+    /// Reads a position that stands alone, as an argument does. With `valued`, the last field is
+    /// the position's value.
+    ///
+    /// # Errors
+    /// If the text is not one position.
+    pub fn read(notation: &Notation, text: &str, valued: bool) -> Result<Entry, NotationError> {
+        let text = words::tidy(text);
+        let lines: Vec<_> = text.split(['\n', '\r']).map(words::without_comment).collect();
+        let is_drawn = |line: &&str| picture::is_row(notation.rules, line);
+        if lines.iter().filter(|line| is_drawn(line)).count() < notation.rules.height().min(2) {
+            let layout = Layout { alone: true, valued, ..Layout::default() };
+            return line::read(notation, &lines.join(" "), &layout).entry;
+        }
+        let mut list = List::new(*notation, valued);
+        for (index, line) in lines.iter().enumerate() {
+            list.push(index + 1, line);
+        }
+        list.close();
+        let (_, entry) = list.pop().ok_or(Cause::NoPosition)?;
+        let entry = entry?;
+        match list.pop() {
+            Some((_, next)) => next.and(Err(Cause::SeveralPositions.into())),
+            None => Ok(entry),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Splits a line into words, however they were separated, quoted or typed.
+
+use std::borrow::Cow;
+
+/// The strongest separator between two words. Where it changes, a list of moves ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    Space,
+    Tab,
+    Comma,
+    Semicolon,
+    /// A quote or bracket closed around several words.
+    Group,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Word<'a> {
+    pub text: &'a str,
+    /// What separates it from the word before.
+    pub gap: Gap,
+}
+
+impl Word<'_> {
+    pub fn is(&self, keyword: &str) -> bool {
+        self.text.eq_ignore_ascii_case(keyword)
+    }
+
+    pub fn is_any(&self, keywords: &[&str]) -> bool {
+        keywords.iter().any(|keyword| self.is(keyword))
+    }
+
+    pub fn is_digits(&self) -> bool {
+        is_digits(self.text)
+    }
+
+    /// Whether it is a score, bounds on one, or the result of a game.
+    pub fn is_value(&self) -> bool {
+        let is_numeric = |c: char| c.is_ascii_digit() || "+-./*".contains(c);
+        self.text.chars().all(is_numeric) || self.is_any(&["win", "loss", "draw"])
+    }
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Replaces what word processors and input methods put in place of plain characters.
+pub(super) fn tidy(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let plain = |c| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => None,
+        '“' | '”' | '„' | '‘' | '’' => Some('"'),
+        '−' | '–' | '—' => Some('-'),
+        '│' | '┃' | '║' => Some('|'),
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
+        c if !c.is_ascii() && c.is_whitespace() => Some(' '),
+        c => Some(c),
+    };
+    text.chars().filter_map(plain).collect::<String>().into()
+}
+
+/// The trimmed line up to its comment. A `#` that ends a word, as in `d4#`, starts none.
+pub(super) fn without_comment(line: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| {
+        !line[..at].ends_with(|c: char| c.is_alphanumeric())
+            || line[at + 1..].starts_with([' ', '\t']) && !line[..at].contains(char::is_alphabetic)
+    };
+    let end = line.match_indices('#').find(starts_comment).map_or(line.len(), |(at, _)| at);
+    line[..end].trim()
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_ascii_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '`' | '[' | ']' | '{' | '}')
+}
+
+pub(super) fn split(line: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    let mut gap = Gap::Space;
+    let mut start = 0;
+    let mut group_start = 0;
+    // A bracket that closes nothing is a part of a move number, as in `1)`.
+    let mut parentheses = 0_usize;
+    for (at, c) in line.char_indices().chain([(line.len(), ' ')]) {
+        match c {
+            '(' => parentheses += 1,
+            ')' if parentheses > 0 => parentheses -= 1,
+            '|' => {}
+            // Spreadsheets keep digits as text by writing ="4453".
+            '=' if at == start => {}
+            c if is_separator(c) => {}
+            _ => continue,
+        }
+        if start < at {
+            words.push(Word { text: without_zero_fraction(&line[start..at]), gap });
+            gap = Gap::Space;
+        }
+        start = at + 1;
+        gap = gap.max(match c {
+            '\t' => Gap::Tab,
+            ',' => Gap::Comma,
+            ';' | '|' => Gap::Semicolon,
+            '"' | '\'' | '`' | '[' | ']' | '{' | '}' | '(' | ')' => {
+                let enclosed = words.len() - std::mem::replace(&mut group_start, words.len());
+                if enclosed > 1 { Gap::Group } else { Gap::Space }
+            }
+            _ => Gap::Space,
+        });
+    }
+    words
+}
+
+/// `4453.0` is how a data frame writes 4453.
+fn without_zero_fraction(word: &str) -> &str {
+    match word.split_once('.') {
+        Some((whole, fraction))
+            if is_digits(whole.trim_start_matches('-'))
+                && !fraction.is_empty()
+                && fraction.bytes().all(|byte| byte == b'0') =>
+        {
+            whole
+        }
+        _ => word,
+    }
+}
+
+/// Drops the move numbers from `1. d1 d2 2. e1` and `1)d1 d2 2)e1`.
+pub(super) fn drop_move_numbers(words: &mut Vec<Word>) {
+    fn numbered(text: &str) -> Option<(usize, &str)> {
+        let (number, rest) = text.split_once(['.', ')'])?;
+        let rest = rest.trim_start_matches(['.', ')']);
+        let is_fraction = rest.starts_with(|c: char| c.is_ascii_digit());
+        Some((number.parse().ok().filter(|_| !is_fraction)?, rest))
+    }
+    if !matches!(words.first().and_then(|word| numbered(word.text)), Some((1, _))) {
+        return;
+    }
+    words.retain_mut(|word| {
+        word.text = numbered(word.text).map_or(word.text, |(_, rest)| rest);
+        !word.text.is_empty()
+    });
+}
