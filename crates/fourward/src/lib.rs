@@ -4,9 +4,11 @@ pub mod minimax;
 pub mod play;
 pub mod players;
 
+pub mod files;
+
 pub use fourward_core::{
-    Board, BoardError, BySide, Cell, Direction, Game, MoveError, Outcome, Rules, RulesError, Score,
-    Side,
+    Board, BoardError, BySide, Cell, Direction, Game, MoveError, Notation, NotationError, Outcome,
+    Rules, RulesError, Score, Side,
 };
 pub use fourward_solver::{
     Analysis, BestLine, BestMove, Bounds, Cancel, Progress, Query, Solution, SolveError, Solver,
