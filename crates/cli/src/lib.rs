@@ -1,1 +1,34 @@
 //! The fourward command: play, solve and teach Connect Four.
+
+mod batch;
+mod commands;
+mod exit;
+mod interrupt;
+mod options;
+mod output;
+mod progress;
+
+use clap::Parser;
+use std::ffi::OsString;
+
+/// Play, solve and teach Connect Four.
+#[derive(Parser)]
+#[command(name = "fourward", bin_name = "fourward", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs a command line, whose first word is the program's name, and returns its exit status.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    match Cli::try_parse_from(arguments) {
+        Ok(cli) => {
+            let result = cli.command.run();
+            exit::status(result, interrupt::finish())
+        }
+        Err(message) => {
+            let _ = message.print();
+            if message.use_stderr() { exit::WRONG_USAGE } else { exit::SUCCESS }
+        }
+    }
+}

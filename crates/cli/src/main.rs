@@ -1,3 +1,7 @@
 //! The `fourward` command.
 
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    fourward_cli::run(std::env::args_os()).into()
+}

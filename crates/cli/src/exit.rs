@@ -1,0 +1,53 @@
+//! How a command's result becomes a message and an exit status.
+
+use crate::output;
+use std::{fmt, io};
+
+pub const SUCCESS: u8 = 0;
+pub const FAILURE: u8 = 1;
+pub const WRONG_USAGE: u8 = 2;
+/// What shells report for a program that Ctrl-C has ended.
+pub const INTERRUPTED: u8 = 130;
+
+/// An error with a status of its own. Any other error is printed, and the status is 1.
+#[derive(Debug)]
+pub enum Exit {
+    /// Options that make no sense together; the status is 2.
+    Usage(String),
+    /// Faults that have been printed already; the status is 1.
+    Reported,
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Exit::Usage(message) => f.write_str(message),
+            Exit::Reported => f.write_str("see the errors above"),
+        }
+    }
+}
+
+impl std::error::Error for Exit {}
+
+/// An error for wrong usage.
+pub fn usage(message: impl fmt::Display) -> anyhow::Error {
+    Exit::Usage(message.to_string()).into()
+}
+
+pub fn status(result: anyhow::Result<()>, interrupted: bool) -> u8 {
+    let error = match result {
+        _ if interrupted => return INTERRUPTED,
+        Ok(()) => return SUCCESS,
+        Err(error) => error,
+    };
+    // A reader that has left, as `head` does, has all that it wanted.
+    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+        return SUCCESS;
+    }
+    let exit = error.downcast_ref();
+    if !matches!(exit, Some(Exit::Reported)) {
+        output::note(format_args!("error: {error:#}"));
+    }
+    if matches!(exit, Some(Exit::Usage(_))) { WRONG_USAGE } else { FAILURE }
+}

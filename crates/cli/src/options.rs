@@ -1,0 +1,174 @@
+//! Groups of options that several commands share, to take in with `#[command(flatten)]`.
+
+use crate::exit::usage;
+use clap::{Args, ValueEnum, value_parser};
+use fourward::{Notation, Rules, Side, SolverOptions};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// `--size`, `--connect`, `--free` and `--game`.
+#[derive(Args, Clone, Debug)]
+pub struct RulesArgs {
+    /// Columns x rows, up to 32x32 [default: 7x6]
+    #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Rules")]
+    pub size: Option<(usize, usize)>,
+    /// Stones in a row that win [default: 4]
+    #[arg(long, value_name = "K", help_heading = "Rules")]
+    pub connect: Option<usize>,
+    /// No gravity: a stone goes on any empty cell
+    #[arg(long, help_heading = "Rules")]
+    pub free: bool,
+    /// A named set of rules
+    #[arg(long, ignore_case = true, conflicts_with = "size", help_heading = "Rules")]
+    pub game: Option<NamedGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum NamedGame {
+    /// Short for --size 9x4 --free, with X and O
+    Noughts,
+}
+
+impl RulesArgs {
+    pub fn rules(&self) -> anyhow::Result<Rules> {
+        let named = match self.game {
+            Some(NamedGame::Noughts) => Rules::NOUGHTS,
+            None => Rules::STANDARD,
+        };
+        let (width, height) = self.size.unwrap_or((named.width(), named.height()));
+        let rules =
+            Rules::new(width, height, self.connect.unwrap_or(named.connect())).map_err(usage)?;
+        Ok(if self.free || !named.has_gravity() { rules.without_gravity() } else { rules })
+    }
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let size = text.split_once(['x', 'X', '×', '*']).and_then(|(width, height)| {
+        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+    });
+    size.ok_or("write the columns, then the rows, as in 7x6")
+}
+
+/// The rules, `--zero-based` and `--turn`: all that reading and writing positions takes.
+#[derive(Args, Clone, Debug)]
+pub struct NotationArgs {
+    #[command(flatten)]
+    pub rules: RulesArgs,
+    /// Count columns from 0, in and out
+    #[arg(long, help_heading = "Positions")]
+    pub zero_based: bool,
+    /// The side to move on a board given as cells or a picture [default: by the stone counts]
+    #[arg(long, value_name = "SIDE", ignore_case = true, help_heading = "Positions")]
+    pub turn: Option<Turn>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Turn {
+    #[value(alias = "x")]
+    First,
+    #[value(alias = "o")]
+    Second,
+}
+
+impl NotationArgs {
+    pub fn notation(&self) -> anyhow::Result<Notation> {
+        let mut notation = Notation::new(self.rules.rules()?);
+        notation.zero_based = self.zero_based;
+        notation.turn = self.turn.map(|turn| match turn {
+            Turn::First => Side::First,
+            Turn::Second => Side::Second,
+        });
+        Ok(notation)
+    }
+}
+
+/// A position as an argument, or a list of them with `--input`. `Batch` runs through either.
+#[derive(Args, Clone, Debug)]
+pub struct InputArgs {
+    /// The position in any notation, such as 4453, or `start` for the empty board
+    #[arg(required_unless_present = "input")]
+    pub position: Vec<String>,
+    /// Read one position a line from FILE; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "position", help_heading = "Positions")]
+    pub input: Option<PathBuf>,
+}
+
+/// `--format`.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct FormatArgs {
+    /// How to write results [default: text for one position, plain with --input]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<Format>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people
+    Text,
+    /// Fields separated by spaces
+    Plain,
+    /// One object a line
+    Json,
+    /// With a header row
+    Csv,
+}
+
+impl FormatArgs {
+    pub fn format(&self, input: &InputArgs) -> Format {
+        self.format.unwrap_or(if input.input.is_some() { Format::Plain } else { Format::Text })
+    }
+}
+
+/// `--threads`.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct ThreadArgs {
+    /// Threads to work on [default: all cores]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    pub threads: Option<usize>,
+}
+
+impl ThreadArgs {
+    pub fn count(&self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+}
+
+pub fn parse_threads(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|count| (1..=1024).contains(count))
+        .ok_or("give a number from 1 to 1024")
+}
+
+/// `--hash`.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct HashArgs {
+    /// The most memory for the solver's table, in MiB [default: 64]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(1..=1 << 20))]
+    pub hash: Option<u32>,
+}
+
+impl HashArgs {
+    /// The solver's set-up. `FOURWARD_PORTABLE=1` in the environment turns vector code off.
+    pub fn solver_options(&self) -> SolverOptions {
+        let mut options = SolverOptions::default();
+        options.hash_mib = self.hash.map_or(options.hash_mib, |mib| mib as usize);
+        options.portable = std::env::var_os("FOURWARD_PORTABLE")
+            .is_some_and(|value| !value.is_empty() && value != "0");
+        options
+    }
+}
+
+/// `--seed`.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct SeedArgs {
+    /// Make everything random repeatable from this number
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+/// Reads an option such as `--time-limit 0.5`.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,43 @@
+//! Writes to the standard streams. Unlike `println!`, nothing here panics on a closed pipe.
+
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Writes text to standard output at once.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// Writes a line to standard error.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// A value as a line of JSON.
+pub fn json_line(value: &impl Serialize) -> serde_json::Result<String> {
+    serde_json::to_string(value).map(|line| line + "\n")
+}
+
+/// Fields as a line of CSV. A field that a spreadsheet would run as a formula gets a leading `'`.
+pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let escape = |field: &str| {
+        let is_formula =
+            field.starts_with(['=', '+', '-', '@', '\t', '\r']) && field.parse::<f64>().is_err();
+        let field = if is_formula { format!("'{field}") } else { field.to_owned() };
+        if field.contains([',', '"', '\n', '\r']) {
+            format!("\"{}\"", field.replace('"', "\"\""))
+        } else {
+            field
+        }
+    };
+    fields.into_iter().map(|field| escape(field.as_ref())).collect::<Vec<_>>().join(",") + "\n"
+}
+
+/// A user's text, such as a file's name, with nothing in it that a terminal would obey.
+pub fn printable(text: impl Display) -> String {
+    let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
+    text.to_string().chars().map(shown).collect()
+}
