@@ -1,6 +1,8 @@
 //! The trait of everything that chooses moves.
 
+use super::LogError;
 use crate::{Cancel, Cell, Game, SolveError};
+use std::path::PathBuf;
 
 /// Something that chooses moves.
 ///
@@ -73,6 +75,14 @@ pub enum PlayerError {
     /// The solver cannot take the job.
     #[error("{0}; `level:10` plays on any board")]
     Solver(SolveError),
+    /// A move log gives no move.
+    #[error("{}: {fault}", path.to_string_lossy().replace(char::is_control, "\u{fffd}"))]
+    Log {
+        /// The log's file.
+        path: PathBuf,
+        /// What is wrong with it.
+        fault: LogError,
+    },
     /// A failure of a player that is defined elsewhere.
     #[error(transparent)]
     Other(Box<dyn std::error::Error + Send + Sync>),

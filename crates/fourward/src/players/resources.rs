@@ -1,6 +1,6 @@
 //! What the players of a run have in common.
 
-use crate::{Board, Rules, SolveError, Solver, SolverOptions};
+use crate::{Board, Notation, Rules, SolveError, Solver, SolverOptions};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use std::sync::{Arc, OnceLock};
@@ -8,9 +8,8 @@ use std::sync::{Arc, OnceLock};
 /// The rules, settings and solver that players share. Clones share one solver.
 #[derive(Clone)]
 pub struct Resources {
-    rules: Rules,
+    notation: Notation,
     threads: usize,
-    zero_based: bool,
     solver_options: SolverOptions,
     solver: Arc<OnceLock<Result<Arc<Solver>, SolveError>>>,
 }
@@ -19,9 +18,8 @@ impl Resources {
     /// Resources for these rules: one thread, columns counted from 1, and a default solver.
     pub fn new(rules: Rules) -> Resources {
         Resources {
-            rules,
+            notation: Notation::new(rules),
             threads: 1,
-            zero_based: false,
             solver_options: SolverOptions::default(),
             solver: Arc::default(),
         }
@@ -35,8 +33,9 @@ impl Resources {
 
     /// Sets whether the columns in move logs count from 0.
     #[must_use]
-    pub fn with_zero_based(self, zero_based: bool) -> Resources {
-        Resources { zero_based, ..self }
+    pub fn with_zero_based(mut self, zero_based: bool) -> Resources {
+        self.notation.zero_based = zero_based;
+        self
     }
 
     /// Sets how the solver is made. The result shares no solver with earlier clones.
@@ -47,7 +46,12 @@ impl Resources {
 
     /// The rules of the games that the players will play.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.notation.rules
+    }
+
+    /// How the moves in players' files are written.
+    pub(super) fn notation(&self) -> Notation {
+        self.notation
     }
 
     /// The threads that the solver may use for one move.
@@ -61,7 +65,7 @@ impl Resources {
     /// If there can be no solver for these rules and options.
     pub fn solver(&self) -> Result<Arc<Solver>, SolveError> {
         self.solver
-            .get_or_init(|| Solver::new(self.rules, &self.solver_options).map(Arc::new))
+            .get_or_init(|| Solver::new(self.rules(), &self.solver_options).map(Arc::new))
             .clone()
     }
 }

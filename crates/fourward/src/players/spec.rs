@@ -3,17 +3,19 @@
 use super::java_random::JavaRandom;
 use super::mcts::Mcts;
 use super::minimax::{MinimaxPlayer, Ties};
+use super::move_log::MoveLog;
 use super::perfect::Perfect;
 use super::random::Random;
 use super::rule_based::RuleBased;
 use super::{Level, Player, PlayerError, Resources};
 use crate::minimax::{Minimax, NameError};
-use std::{fmt, str::FromStr};
+use std::{fmt, path::PathBuf, str::FromStr};
 
 /// Every kind, as messages show it.
 const KINDS: &[&str] = &[
     "human[:NAME]",
     "random[:SEED]",
+    "file:PATH",
     "minimax:DEPTH",
     "rules",
     "mcts:PLAYOUTS",
@@ -29,6 +31,8 @@ pub enum PlayerSpec {
     Human(Option<String>),
     /// `random[:SEED]`: any legal move, drawn as Java's `new Random(SEED.hashCode())` would.
     Random(Option<String>),
+    /// `file:PATH`: one side's moves from a log, one a line.
+    File(PathBuf),
     /// `minimax:DEPTH[,eval=…][,search=…][,threads=N][,ties=…]`: depth-limited search.
     Minimax(Minimax, Ties),
     /// `rules`: win, else block, else stop an open pair, else build.
@@ -78,6 +82,7 @@ impl PlayerSpec {
             PlayerSpec::Human(_) => return Err(PlayerError::Human),
             PlayerSpec::Random(Some(text)) => Box::new(Random(JavaRandom::from_text(text))),
             PlayerSpec::Random(None) => Box::new(Random(JavaRandom::new(seed))),
+            PlayerSpec::File(path) => Box::new(MoveLog::open(path, resources.notation())?),
             &PlayerSpec::Minimax(search, ties) => Box::new(MinimaxPlayer { search, ties, seed }),
             PlayerSpec::Rules => Box::new(RuleBased),
             &PlayerSpec::Mcts(playouts) => Box::new(Mcts { playouts, seed }),
@@ -100,6 +105,11 @@ impl FromStr for PlayerSpec {
         match parts.kind.as_str() {
             "human" => Ok(PlayerSpec::Human(parts.text()?.filter(|name| !name.is_empty()))),
             "random" => Ok(PlayerSpec::Random(parts.text()?)),
+            "file" => {
+                let path = parts.text()?.filter(|path| !path.is_empty());
+                let expected = || parts.takes("the path of a move log, as in `file:moves.txt`");
+                path.map(|path| PlayerSpec::File(path.into())).ok_or_else(expected)
+            }
             "minimax" => read_minimax(&parts),
             "rules" => parts.bare().map(|()| PlayerSpec::Rules),
             "mcts" => {
@@ -127,6 +137,7 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Human(Some(name)) => write!(f, "human:{name}"),
             PlayerSpec::Random(None) => f.write_str("random"),
             PlayerSpec::Random(Some(seed)) => write!(f, "random:{seed}"),
+            PlayerSpec::File(path) => write!(f, "file:{}", path.display()),
             PlayerSpec::Minimax(search, ties) => write_minimax(f, search, *ties),
             PlayerSpec::Rules => f.write_str("rules"),
             PlayerSpec::Mcts(playouts) => write!(f, "mcts:{playouts}"),

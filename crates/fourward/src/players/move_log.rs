@@ -1,0 +1,89 @@
+//! The `file` player, which replays a move log.
+
+use super::{Choice, Player, PlayerError};
+use crate::files::{Lines, TextError};
+use crate::{Cancel, Game, Notation, NotationError};
+use std::path::{Path, PathBuf};
+
+/// No move is longer, and this much of a line is enough for a message.
+const LINE_CHARACTERS: usize = 200;
+
+/// Why a move log gives no move.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LogError {
+    /// The file cannot be read.
+    #[error(transparent)]
+    Text(#[from] TextError),
+    /// A line holds no legal move.
+    #[error("line {line}: {fault}")]
+    Move {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong with it.
+        fault: NotationError,
+    },
+    /// The log ends before the game does.
+    #[error("line {line}: the log ends, and the game needs this player's move {needed}; add it")]
+    Ended {
+        /// The line after the last move, counted from 1.
+        line: usize,
+        /// The missing move, counted from 1 among this player's.
+        needed: usize,
+    },
+}
+
+pub(super) struct MoveLog {
+    path: PathBuf,
+    notation: Notation,
+    /// Each move's line number and text.
+    moves: Vec<(usize, String)>,
+    /// The moves of the game that were made before the log starts.
+    opening_plies: usize,
+}
+
+impl MoveLog {
+    pub fn open(path: &Path, notation: Notation) -> Result<MoveLog, PlayerError> {
+        let mut log = MoveLog { path: path.into(), notation, moves: Vec::new(), opening_plies: 0 };
+        log.read().map_err(|error| log.fault(error.into()))?;
+        Ok(log)
+    }
+
+    fn read(&mut self) -> Result<(), TextError> {
+        for line in Lines::open(&self.path)? {
+            let line = line?;
+            let text = line.text.split('#').next().unwrap_or_default().trim();
+            // A spreadsheet saves an empty row as separators.
+            if text.contains(|c: char| !c.is_whitespace() && !",;\"".contains(c)) {
+                self.moves.push((line.number, text.chars().take(LINE_CHARACTERS).collect()));
+            }
+            if self.moves.len() == self.notation.rules.cell_count() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn fault(&self, fault: LogError) -> PlayerError {
+        PlayerError::Log { path: self.path.clone(), fault }
+    }
+}
+
+impl Player for MoveLog {
+    fn begin(&mut self, opening: &Game) {
+        self.opening_plies = opening.moves().len();
+    }
+
+    fn choose(&mut self, game: &Game, _: &Cancel) -> Result<Choice, PlayerError> {
+        if game.board().outcome().is_some() {
+            return Err(PlayerError::GameOver);
+        }
+        let made = game.moves().len().saturating_sub(self.opening_plies) / 2;
+        let Some((line, text)) = self.moves.get(made) else {
+            let line = self.moves.last().map_or(0, |&(line, _)| line) + 1;
+            return Err(self.fault(LogError::Ended { line, needed: made + 1 }));
+        };
+        let cell = self.notation.read_move(game.board(), text);
+        cell.map(Choice::new).map_err(|fault| self.fault(LogError::Move { line: *line, fault }))
+    }
+}
