@@ -36,6 +36,11 @@ pub fn finish() -> bool {
     std::mem::take(&mut state.interrupted)
 }
 
+/// Counts as Ctrl-C, for a command that reads it as a key and is about to return.
+pub fn record() {
+    state().interrupted = true;
+}
+
 fn interrupt() {
     {
         let mut state = state();

@@ -3,10 +3,12 @@
 mod batch;
 mod commands;
 mod exit;
+mod game;
 mod interrupt;
 mod options;
 mod output;
 mod progress;
+mod tui;
 
 use clap::Parser;
 use std::ffi::OsString;
@@ -21,6 +23,10 @@ struct Cli {
 
 /// Runs a command line, whose first word is the program's name, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    if arguments.len() == 1 {
+        arguments.push("play".into());
+    }
     match Cli::try_parse_from(arguments) {
         Ok(cli) => {
             let result = cli.command.run();

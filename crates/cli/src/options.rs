@@ -3,6 +3,7 @@
 use crate::exit::usage;
 use clap::{Args, ValueEnum, value_parser};
 use fourward::{Notation, Rules, Side, SolverOptions};
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -165,6 +166,13 @@ pub struct SeedArgs {
     /// Make everything random repeatable from this number
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+}
+
+impl SeedArgs {
+    /// The seed that was given, or else a new one for each call.
+    pub fn value(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
 }
 
 /// Reads an option such as `--time-limit 0.5`.

@@ -1,0 +1,153 @@
+//! `fourward play`: a game in the terminal.
+
+use crate::game::{Machine, Search, Setup, Table, line_mode, saved, words};
+use crate::options::{HashArgs, NotationArgs, SeedArgs, ThreadArgs, Turn};
+use crate::{exit, interrupt, output, tui};
+use anyhow::Result;
+use fourward::players::{Level, PlayerSpec, SpecError};
+use fourward::{BySide, Rules, Side};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = super::choose::PLAYERS)]
+pub struct Args {
+    /// The position to start from, in any notation [default: the empty board]
+    position: Vec<String>,
+    /// Who plays X
+    #[arg(long, value_name = "PLAYER", help_heading = "Players")]
+    first: Option<PlayerSpec>,
+    /// Who plays O
+    #[arg(long, value_name = "PLAYER", help_heading = "Players")]
+    second: Option<PlayerSpec>,
+    /// Your opponent [default: level:5; for noughts, rules]
+    #[arg(long, value_name = "PLAYER", conflicts_with_all = ["first", "second"], help_heading = "Players")]
+    opponent: Option<PlayerSpec>,
+    /// Short for --opponent level:N, from 1 to 10
+    #[arg(long, value_name = "N", value_parser = level, help_heading = "Players")]
+    #[arg(conflicts_with_all = ["first", "second", "opponent"])]
+    level: Option<PlayerSpec>,
+    /// Let the computer make the first move
+    #[arg(long, conflicts_with_all = ["first", "second", "mark"], help_heading = "Players")]
+    computer_first: bool,
+    /// Play this side; on an empty board you still start
+    #[arg(long, value_name = "x|o", ignore_case = true, hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["first", "second"], help_heading = "Players")]
+    mark: Option<Turn>,
+    /// How minimax players search
+    #[arg(long, ignore_case = true, help_heading = "Players")]
+    search: Option<Search>,
+    /// Go on with a saved game [default: the newest fourward-*.json here]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = [
+        "position", "size", "connect", "free", "game", "zero_based", "turn", "seed", "mark",
+        "computer_first",
+    ])]
+    resume: Option<Option<PathBuf>>,
+    /// Play line by line, for scripts and screen readers [default: when not on a terminal]
+    #[arg(long)]
+    plain: bool,
+    /// Let discs appear at once, and computers move without a pause
+    #[arg(long)]
+    no_animation: bool,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    hash: HashArgs,
+    #[command(flatten)]
+    notation: NotationArgs,
+}
+
+fn level(number: &str) -> Result<PlayerSpec, SpecError> {
+    format!("level:{number}").parse()
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut table = args.table()?;
+    let cancel = interrupt::token();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let full_screen =
+        !args.plain && !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let result = if full_screen {
+        tui::run(&mut table, !args.no_animation, &cancel)
+    } else {
+        line_mode::run(&mut table, &cancel)
+    };
+    if !table.history().is_empty() {
+        // The full screen is gone, so the game is left in the terminal's history.
+        if full_screen {
+            output::print(&words::diagram(&table))?;
+            if let Some(outcome) = table.game().board().outcome() {
+                output::print(&(words::ending(&table, outcome) + "\n"))?;
+            }
+        }
+        output::note(words::farewell(&table));
+    }
+    result
+}
+
+impl Args {
+    fn table(&self) -> Result<Table> {
+        let machine = Machine { threads: self.threads.count(), solver: self.hash.solver_options() };
+        let mut table = match &self.resume {
+            Some(path) => self.resumed(path.clone().map_or_else(saved::newest, Ok)?, machine)?,
+            None => self.fresh(machine)?,
+        };
+        if self.search.is_some() {
+            table.set_search(self.search).map_err(exit::usage)?;
+        }
+        Ok(table)
+    }
+
+    fn opponent(&self) -> Option<PlayerSpec> {
+        self.opponent.clone().or(self.level.clone())
+    }
+
+    fn resumed(&self, path: PathBuf, machine: Machine) -> Result<Table> {
+        let saved = saved::read(&path)?;
+        let players = BySide {
+            first: self.first.as_ref().unwrap_or(&saved.players.first).clone(),
+            second: self.second.as_ref().unwrap_or(&saved.players.second).clone(),
+        };
+        let mut table = Table::new(Setup { players, ..saved.clone() }, machine)?;
+        table.settle(&path, saved);
+        if let Some(opponent) = self.opponent() {
+            table.set_opponent(opponent)?;
+        }
+        Ok(table)
+    }
+
+    fn fresh(&self, machine: Machine) -> Result<Table> {
+        let notation = self.notation.notation()?;
+        let opening = notation.read(&self.position.join(" "))?;
+        let is_noughts = notation.rules == Rules::NOUGHTS;
+        let usual =
+            if is_noughts { PlayerSpec::Rules } else { PlayerSpec::Level(Level::default()) };
+        let (person, computer) = (PlayerSpec::Human(None), self.opponent().unwrap_or(usual));
+        // A side that is not named gets a computer against a person, and a person against a computer.
+        let partner =
+            |named: &PlayerSpec| if named.is_human() { &computer } else { &person }.clone();
+        let person_is_first = (opening.board().turn() == Side::First) != self.computer_first;
+        let (first, second) = match (self.first.clone(), self.second.clone()) {
+            (Some(first), Some(second)) => (first, second),
+            (Some(first), None) => (first.clone(), partner(&first)),
+            (None, Some(second)) => (partner(&second), second),
+            (None, None) if person_is_first => (person, computer),
+            (None, None) => (computer, person),
+        };
+        let players = BySide { first, second };
+        let (seed, zero_based) = (self.seed.value(), notation.zero_based);
+        let setup = Setup { opening, moves: Vec::new(), players, seed, zero_based };
+        let mut table = Table::new(setup, machine)?;
+        let sides_are_open = self.first.is_none() && self.second.is_none() && !self.computer_first;
+        match self.mark {
+            Some(Turn::First) => table.take_mark(Side::First)?,
+            Some(Turn::Second) => table.take_mark(Side::Second)?,
+            None if is_noughts && sides_are_open && table.person().is_some() => table.offer_marks(),
+            None => {}
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,236 @@
+//! The game as lines of text, for scripts and screen readers.
+//!
+//! The dialogue goes to standard output. Times, and node counts, which threads can change, go to
+//! standard error, so that a seed gives the same output every time.
+
+use super::{Search, Table, saved, words};
+use crate::output::{self, printable};
+use crate::progress::Progress;
+use anyhow::{Context, Result, ensure};
+use fourward::files::{Lines, TextError};
+use fourward::play::Request;
+use fourward::{Cancel, Outcome, Rules, Side};
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+const POLL: Duration = Duration::from_millis(50);
+
+const HELP: &str = "\
+undo             take back your move and the reply
+hint             a good move
+board            show the board again
+moves            the moves so far
+save [FILE]      save the game; save! replaces another file
+open [FILE]      go on with a saved game
+new              start again
+swap             swap sides
+opponent PLAYER  such as level:7, minimax:8, perfect or human
+level N          short for opponent level:N
+sequential       let minimax search on one thread
+parallel         let minimax search on all threads
+quit             leave";
+
+/// Plays until the game ends, the person leaves, or the input runs out.
+pub fn run(table: &mut Table, cancel: &Cancel) -> Result<()> {
+    LineMode { table, cancel, input: None }.run()
+}
+
+struct LineMode<'a> {
+    table: &'a mut Table,
+    cancel: &'a Cancel,
+    /// Opened at the first question, so that two computers leave standard input alone.
+    input: Option<Lines>,
+}
+
+/// What to do after a line of input.
+enum Next {
+    /// Say this, and ask again.
+    Say(String),
+    /// Say this, and show the board.
+    Show(String),
+    Quit,
+}
+
+impl LineMode<'_> {
+    fn run(&mut self) -> Result<()> {
+        if !self.choose_mark()? {
+            return Ok(());
+        }
+        say(&format!("{}. {}", self.table.rules(), words::pairing(self.table)))?;
+        if self.table.has_people() {
+            say(&format!("Type {}, or help.", words::how_to_move(self.table)))?;
+        }
+        self.show_board()?;
+        let mut was_over = false;
+        loop {
+            let outcome = self.table.game().board().outcome();
+            if let Some(outcome) = outcome.filter(|_| !was_over) {
+                self.announce_end(outcome)?;
+            }
+            was_over = outcome.is_some();
+            let goes_on = match self.table.request() {
+                Some(request) => self.computer_turn(request)?,
+                // A person at the keyboard may still take back a move, or play again.
+                None if was_over && !(is_conversation() && self.table.has_people()) => false,
+                None => self.person_turn()?,
+            };
+            if !goes_on {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Asks for X or O if there is a choice, and says whether the person is still there.
+    fn choose_mark(&mut self) -> Result<bool> {
+        while self.table.offers_marks() {
+            let Some(answer) = self.ask("Do you want to play X or O?")? else { return Ok(false) };
+            match answer.to_lowercase().as_str() {
+                "x" => self.table.take_mark(Side::First)?,
+                "o" | "0" => self.table.take_mark(Side::Second)?,
+                "q" | "quit" | "exit" => return Ok(false),
+                _ => say("Type X or O.")?,
+            }
+        }
+        Ok(true)
+    }
+
+    fn computer_turn(&mut self, request: Request) -> Result<bool> {
+        let progress = Progress::start("thinking");
+        let reply = request.run(self.cancel);
+        drop(progress);
+        if self.cancel.is_cancelled() {
+            return Ok(false);
+        }
+        let Some(played) = self.table.accept(reply)? else { return Ok(true) };
+        let announcement = format!("{}.", words::played(self.table, &played));
+        if self.table.rules() == Rules::NOUGHTS && self.table.person().is_some() {
+            say("Computers move:")?;
+            self.show_board()?;
+            say(&announcement)?;
+        } else {
+            say(&announcement)?;
+            self.show_board()?;
+        }
+        output::note(format_args!(
+            "({})",
+            words::figures(&played.choice, played.time.unwrap_or_default())
+        ));
+        Ok(true)
+    }
+
+    fn person_turn(&mut self) -> Result<bool> {
+        let board = self.table.game().board();
+        let has_ended = board.outcome().is_some();
+        let prompt = match self.table.person() {
+            _ if has_ended => "Type new, undo or save, or press Enter to leave:".to_owned(),
+            Some(_) => "Enter Move:".to_owned(),
+            None => format!(
+                "{} ({}), Enter Move:",
+                words::letter(board.turn()),
+                self.table.name(board.turn())
+            ),
+        };
+        let next = match self.ask(&prompt)? {
+            Some(line) if !(has_ended && line.is_empty()) => self.obey(&line),
+            _ => Ok(Next::Quit),
+        };
+        match next {
+            Ok(Next::Quit) => return Ok(false),
+            Ok(Next::Say(text)) => say(&text)?,
+            Ok(Next::Show(text)) => say(&text).and_then(|()| self.show_board())?,
+            Err(error) => say(&words::complaint(self.table, &error))?,
+        }
+        Ok(true)
+    }
+
+    fn obey(&mut self, line: &str) -> Result<Next> {
+        let table = &mut *self.table;
+        let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let path = Some(argument).filter(|text| !text.is_empty()).map(saved::typed_path);
+        // A single letter is a command only where it is not the name of a column.
+        let columns = if table.rules().has_gravity() { table.rules().width() } else { 0 };
+        let is_column = matches!(line.to_lowercase().as_bytes(), &[c @ b'a'..=b'z'] if usize::from(c - b'a') < columns);
+        let command = if is_column { String::new() } else { command.to_lowercase() };
+        Ok(match command.as_str() {
+            "undo" | "u" => Next::Show(table.undo()?),
+            "hint" | "h" => Next::Say(words::hint(table, table.hint_job()?(self.cancel)?)),
+            "board" => Next::Show(words::pairing(table)),
+            "moves" => Next::Say(table.notation().write(table.game())),
+            "save" | "s" | "save!" => {
+                let path = path.unwrap_or_else(|| table.save_path());
+                let name = printable(path.display());
+                ensure!(
+                    command == "save!" || table.may_replace(&path),
+                    "not saved: {name} exists; give another name, or type `save! {name}` to replace it"
+                );
+                Next::Say(table.save(&path)?)
+            }
+            "open" | "load" | "resume" => {
+                Next::Show(table.open(&path.map_or_else(saved::newest, Ok)?)?)
+            }
+            "new" => Next::Show(table.restart()?),
+            "swap" => Next::Say(table.swap_sides()?),
+            "opponent" => Next::Say(table.set_opponent(argument.trim().parse()?)?),
+            "level" => Next::Say(table.set_opponent(format!("level:{argument}").parse()?)?),
+            "sequential" => Next::Say(table.set_search(Some(Search::Sequential))?),
+            "parallel" => Next::Say(table.set_search(Some(Search::Parallel))?),
+            "help" | "?" => Next::Say(format!("Type {}, or:\n{HELP}", words::how_to_move(table))),
+            "quit" | "q" | "exit" => Next::Quit,
+            _ if line.is_empty() => {
+                Next::Say(format!("Type {}, or help.", words::how_to_move(table)))
+            }
+            _ => {
+                let played = table.play(line)?;
+                Next::Show(format!("{}.", words::played(table, &played)))
+            }
+        })
+    }
+
+    /// The answer to a prompt; `None` at the end of the input or after Ctrl-C.
+    fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        // Only a terminal echoes the end of the line.
+        let echoes = is_conversation();
+        output::print(&format!("{prompt}{}", if echoes { " " } else { "\n" }))?;
+        let input = match &mut self.input {
+            Some(input) => input,
+            unopened => unopened.insert(Lines::stream(io::stdin())?),
+        };
+        while !self.cancel.is_cancelled() {
+            if !input.wait(POLL) {
+                continue;
+            }
+            match input.next() {
+                Some(Ok(line)) if line.text.trim_start().starts_with('#') => {}
+                Some(Err(TextError::LongLine(_))) => return Ok(Some(String::new())),
+                Some(line) => {
+                    return Ok(Some(line.context("standard input")?.text.trim().to_owned()));
+                }
+                None => break,
+            }
+        }
+        output::print(if echoes { "\n" } else { "" })?;
+        Ok(None)
+    }
+
+    fn show_board(&self) -> io::Result<()> {
+        output::print(&words::diagram(self.table))
+    }
+
+    fn announce_end(&self, outcome: Outcome) -> io::Result<()> {
+        if outcome == Outcome::Draw && self.table.rules() == Rules::NOUGHTS {
+            say(words::BOARD_FULL)?;
+        }
+        if outcome != Outcome::Draw {
+            say(&format!("Winning line: {}.", words::winning_line(self.table)))?;
+        }
+        say(&words::ending(self.table, outcome))
+    }
+}
+
+fn say(text: &str) -> io::Result<()> {
+    output::print(&format!("{text}\n"))
+}
+
+fn is_conversation() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}

@@ -1,0 +1,8 @@
+//! A game in the terminal: what the line mode and the full screen have in common.
+
+pub mod line_mode;
+pub mod saved;
+mod table;
+pub mod words;
+
+pub use table::{Machine, Search, Setup, Table};

@@ -1,0 +1,197 @@
+//! What the games say, in the same words on the full screen and in line mode.
+
+use super::Table;
+use crate::output::printable;
+use fourward::play::Played;
+use fourward::players::{Choice, Hint, HintBasis};
+use fourward::{Board, Cell, MoveError, Notation, NotationError, Outcome, Rules, Score, Side};
+use std::time::Duration;
+
+/// Noughts keeps the exact messages of the course that it comes from.
+pub const BOARD_FULL: &str = "Board Full - New Move Impossible!";
+const OCCUPIED: &str = "Invalid Move - Square Occupied!";
+
+pub fn letter(side: Side) -> char {
+    if side == Side::First { 'X' } else { 'O' }
+}
+
+/// Such as `1 move` or `12,345 nodes`.
+pub fn count(number: u64, noun: &str) -> String {
+    let mut digits = number.to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ ..1.0 => format!("{:.1} ms", 1e3 * seconds),
+        seconds => format!("{seconds:.2} s"),
+    }
+}
+
+/// The depth and nodes of a search, as far as its player reports them.
+pub fn effort(choice: &Choice) -> Vec<String> {
+    let depth = choice.depth.map(|depth| format!("depth {depth}"));
+    depth.into_iter().chain(choice.nodes.map(|nodes| count(nodes, "node"))).collect()
+}
+
+/// Depth, nodes and time.
+pub fn figures(choice: &Choice, time: Duration) -> String {
+    let mut figures = effort(choice);
+    figures.push(duration(time));
+    figures.join(", ")
+}
+
+/// Such as `column 4` or `M3,5`.
+pub fn place(notation: Notation, cell: Cell) -> String {
+    let kind = if notation.rules.has_gravity() { "column " } else { "" };
+    format!("{kind}{}", notation.write_move(cell))
+}
+
+/// Such as `X (perfect) plays column 4`, with the player's remark.
+pub fn announcement(notation: Notation, side: Side, name: &str, choice: &Choice) -> String {
+    let note = choice.note.as_ref().map_or(String::new(), |note| format!(" ({})", printable(note)));
+    format!("{} ({name}) plays {}{note}", letter(side), place(notation, choice.cell))
+}
+
+pub fn played(table: &Table, played: &Played) -> String {
+    announcement(table.notation(), played.side, &table.name(played.side), &played.choice)
+}
+
+pub fn pairing(table: &Table) -> String {
+    format!("X: {}. O: {}.", table.name(Side::First), table.name(Side::Second))
+}
+
+pub fn how_to_move(table: &Table) -> String {
+    let (notation, rules) = (table.notation(), table.rules());
+    let write = |column, row| notation.write_move(Cell::new(column, row));
+    if rules.has_gravity() {
+        format!("a column from {} to {}", write(0, 0), write(rules.width() - 1, 0))
+    } else {
+        format!("row and column, as in {}", write(rules.width() / 2, (rules.height() - 1) / 2))
+    }
+}
+
+pub fn ending(table: &Table, outcome: Outcome) -> String {
+    let Outcome::Won(winner) = outcome else { return "The game is a draw.".to_owned() };
+    match (table.person().map(|person| person == winner), table.rules() == Rules::NOUGHTS) {
+        (Some(true), true) => "You have beaten the computer !!!".to_owned(),
+        (Some(false), true) => "The computer has beaten you !!!".to_owned(),
+        _ => {
+            let order = if winner == Side::First { "first" } else { "second" };
+            format!("{} ({}), the {order} player, has won.", letter(winner), table.name(winner))
+        }
+    }
+}
+
+/// The board as lines of text.
+pub fn diagram(table: &Table) -> String {
+    let (board, rules) = (table.game().board(), table.rules());
+    if rules != Rules::NOUGHTS {
+        return table.notation().write_diagram(board);
+    }
+    let numbers: Vec<_> = (0..rules.width()).map(|x| table.column_number(x).to_string()).collect();
+    let mut text = format!("  {}\n-----\n", numbers.join(" | "));
+    for row in (0..rules.height()).rev() {
+        text += &table.row_number(row).to_string();
+        for column in 0..rules.width() {
+            text += &format!(" | {}", board.get(Cell::new(column, row)).map_or('.', letter));
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// Every stone of the winning line, from left to right.
+pub fn winning_line(table: &Table) -> String {
+    let mut cells = table.game().board().winning_cells();
+    cells.sort();
+    let name = |cell: Cell| {
+        let row = if table.rules().has_gravity() {
+            format!(" row {}", cell.row + 1)
+        } else {
+            String::new()
+        };
+        place(table.notation(), cell) + &row
+    };
+    cells.into_iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+pub fn hint(table: &Table, hint: Hint) -> String {
+    let board = table.game().board();
+    let reason = match hint.basis {
+        HintBasis::Solved(Score::DRAW) => "proved to draw".to_owned(),
+        HintBasis::Solved(score) => distance(board, score),
+        HintBasis::Wins => "proved to win, distance not proved".to_owned(),
+        HintBasis::Search(depth) => format!("best at depth {depth}, not proved"),
+    };
+    format!("Hint: {} ({reason}).", place(table.notation(), hint.cell))
+}
+
+fn distance(board: &Board, score: Score) -> String {
+    let moves = count(score.plies_to_end(board).div_ceil(2) as u64, "move");
+    if score > Score::DRAW {
+        format!("proved to win in {moves}")
+    } else {
+        format!("the longest defence, proved to lose in {moves}")
+    }
+}
+
+/// An error as a sentence for someone who is in the middle of a game.
+pub fn complaint(table: &Table, error: &anyhow::Error) -> String {
+    let mut text = printable(format_args!("{error:#}"));
+    if let Some(error) = error.downcast_ref::<NotationError>() {
+        if error.move_error() == Some(MoveError::Occupied) && table.rules() == Rules::NOUGHTS {
+            return OCCUPIED.to_owned();
+        }
+        // Options of the command line are no remedy now.
+        if let Some(option) = text.find("--").filter(|_| error.move_error().is_some()) {
+            text.truncate(text[..option].rfind([',', ';']).unwrap_or(text.len()));
+        }
+        return format!("Invalid move: {text}.");
+    }
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+/// The game in a form that every command reads, and how to go on with it.
+pub fn farewell(table: &Table) -> String {
+    let notation = table.notation();
+    let position = notation.write(table.game());
+    if table.game().board().outcome().is_some() {
+        return format!("Moves: {position}");
+    }
+    let mut words = vec!["fourward".to_owned(), "play".to_owned()];
+    if let Some(path) = table.saved_in() {
+        words.extend(["--resume".to_owned(), path.display().to_string()]);
+    } else {
+        let (rules, players) = (table.rules(), table.players());
+        let size = format!("{}x{}", rules.width(), rules.height());
+        for (needed, option) in [
+            (size != "7x6", vec!["--size", &size]),
+            (rules.connect() != 4, vec!["--connect", &rules.connect().to_string()]),
+            (!rules.has_gravity(), vec!["--free"]),
+            (notation.zero_based, vec!["--zero-based"]),
+            (true, vec!["--first", &players.first.to_string()]),
+            (true, vec!["--second", &players.second.to_string(), &position]),
+        ] {
+            words.extend(option.into_iter().filter(|_| needed).map(str::to_owned));
+        }
+    }
+    let command = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+    format!("To go on: {}", printable(command))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn counts_group_their_digits() {
+        let counts = [1, 999, 1000, 123_456, 1_234_567].map(|number| super::count(number, "node"));
+        assert_eq!(
+            counts,
+            ["1 node", "999 nodes", "1,000 nodes", "123,456 nodes", "1,234,567 nodes"]
+        );
+    }
+}

@@ -1,0 +1,46 @@
+//! The full-screen game.
+
+mod action;
+mod app;
+mod board;
+mod dialog;
+mod disc;
+mod layout;
+mod panel;
+mod screen;
+mod theme;
+mod view;
+mod worker;
+
+use crate::game::Table;
+use anyhow::Result;
+use app::App;
+use crossterm::event;
+use fourward::Cancel;
+use screen::Screen;
+use std::time::Duration;
+use theme::Theme;
+
+/// The time between frames while something moves, and between looks at `interrupt` otherwise.
+const FRAME: Duration = Duration::from_millis(16);
+const IDLE: Duration = Duration::from_millis(200);
+
+/// Plays until the person leaves.
+pub fn run(table: &mut Table, animate: bool, interrupt: &Cancel) -> Result<()> {
+    let theme = Theme::from_environment();
+    let mut screen = Screen::enter()?;
+    let mut app = App::new(table, animate);
+    let mut stale = true;
+    while !app.leaving && !interrupt.is_cancelled() {
+        let was_busy = app.is_busy();
+        app.advance();
+        if stale || was_busy || app.is_busy() {
+            screen.terminal.draw(|frame| view::draw(frame, &mut app, &theme))?;
+        }
+        stale = event::poll(if app.is_busy() { FRAME } else { IDLE })?;
+        if stale {
+            app.handle(&event::read()?);
+        }
+    }
+    Ok(())
+}

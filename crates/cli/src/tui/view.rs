@@ -1,0 +1,130 @@
+//! Draws the whole screen.
+
+use super::action::{Action, BUTTONS};
+use super::app::App;
+use super::dialog::{Dialog, Field};
+use super::layout::{Layout, MINIMUM};
+use super::theme::Theme;
+use super::{board, panel};
+use crate::game::words;
+use fourward::Outcome;
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
+
+/// A place that can be clicked.
+pub type Button = (Rect, Action);
+
+/// Draws `app`, and tells it where things are for the mouse.
+pub fn draw(frame: &mut Frame, app: &mut App, theme: &Theme) {
+    let screen = frame.area();
+    let buffer = frame.buffer_mut();
+    let Some(layout) = Layout::new(screen, app.table.rules(), app.focus, app.grid.as_ref()) else {
+        let advice = format!("Enlarge the window to {MINIMUM}, or press q.");
+        Paragraph::new(advice).wrap(Wrap { trim: true }).render(screen, buffer);
+        (app.grid, app.buttons) = (None, Vec::new());
+        return;
+    };
+    board::draw(buffer, app, &layout.grid, theme);
+    if let Some(area) = layout.panel {
+        panel::draw(buffer, area, app, theme);
+    }
+    app.buttons = draw_buttons(buffer, layout.buttons, &BUTTONS, theme);
+    draw_status(buffer, &layout, app, theme);
+    match &app.dialog {
+        // A move is typed under the board, which has to stay in sight.
+        Some(Dialog::Entry(entry)) if entry.field == Field::Move => {}
+        Some(dialog) => app.buttons = dialog.draw(buffer, theme),
+        None => {}
+    }
+    app.grid = Some(layout.grid);
+}
+
+fn draw_status(buffer: &mut Buffer, layout: &Layout, app: &mut App, theme: &Theme) {
+    let top = Rect { height: 1, ..layout.status };
+    headline(app, theme).centered().render(top, buffer);
+    let message = match &app.message {
+        Some(Ok(text)) => Line::raw(text.clone()),
+        Some(Err(text)) => Line::styled(text.clone(), theme.warning()),
+        None => {
+            let report = app.table.history().last().and_then(|played| {
+                let figures = words::figures(&played.choice, played.time?);
+                // The panel has the figures. Without it, they are what the board cannot show.
+                Some(match (layout.panel, &played.choice.note) {
+                    (Some(_), _) => format!("{}.", words::played(app.table, played)),
+                    (None, Some(note)) => format!("{figures}; {note}"),
+                    (None, None) => figures,
+                })
+            });
+            Line::styled(report.unwrap_or_default(), theme.quiet())
+        }
+    };
+    // A long message needs the rows of the buttons more than they do.
+    let mut area = Rect { y: top.bottom(), height: 1, ..top };
+    if app.message.is_some() && message.width() > usize::from(area.width) {
+        area.height = layout.buttons.bottom() - area.y;
+        Clear.render(area, buffer);
+        app.buttons.clear();
+    }
+    Paragraph::new(message).centered().wrap(Wrap { trim: true }).render(area, buffer);
+}
+
+fn headline(app: &App, theme: &Theme) -> Line<'static> {
+    let board = app.table.game().board();
+    let side = board.turn();
+    let name = app.table.name(side);
+    let text = |text: String| Span::styled(format!(" {text}"), Style::new().bold());
+    let mut spans = vec![panel::chip(side, theme)];
+    match (&app.dialog, board.outcome()) {
+        (Some(Dialog::Entry(entry)), _) if entry.field == Field::Move => {
+            spans.push(text("Enter Move: ".into()));
+            spans.extend(entry.line(12, theme));
+        }
+        (_, Some(_)) if app.falling_through().is_some() => return Line::default(),
+        (_, Some(outcome @ Outcome::Won(winner))) => {
+            spans = vec![panel::chip(winner, theme), text(words::ending(app.table, outcome))];
+        }
+        (_, Some(outcome)) => return Line::from(words::ending(app.table, outcome)).bold(),
+        _ if app.table.person() == Some(side) => spans.push(text("Your move".into())),
+        _ if app.table.is_human(side) => spans.push(text(format!("{name} to move"))),
+        _ if app.paused => spans.push(text(format!("{name} is paused; Enter goes on"))),
+        _ => {
+            spans.push(text(format!("{name} is thinking")));
+            if let seconds @ 1.. = app.thinking_time().as_secs() {
+                spans.push(Span::styled(format!("  {seconds} s; Esc stops it"), theme.quiet()));
+            }
+        }
+    }
+    Line::from(spans)
+}
+
+/// Draws centred rows of buttons. If they do not all fit, the first ones are left out.
+pub fn draw_buttons(
+    buffer: &mut Buffer,
+    area: Rect,
+    buttons: &[(&str, &str, Action)],
+    theme: &Theme,
+) -> Vec<Button> {
+    const GAP: u16 = 2;
+    let width = |(key, job, _): &(&str, &str, Action)| (key.len() + 1 + job.len()) as u16;
+    let mut placed = Vec::new();
+    let mut waiting = buttons;
+    for y in (area.top()..area.bottom()).rev() {
+        let total = |row: &[_]| row.iter().map(|b| width(b) + GAP).sum::<u16>().saturating_sub(GAP);
+        let first = (0..waiting.len()).find(|&first| total(&waiting[first..]) <= area.width);
+        let row;
+        (waiting, row) = waiting.split_at(first.unwrap_or(waiting.len()));
+        let mut x = area.x + (area.width - total(row)) / 2;
+        for button @ (key, job, action) in row {
+            let place = Rect::new(x, y, width(button), 1);
+            Line::from(vec![Span::styled(*key, theme.accent()), Span::raw(format!(" {job}"))])
+                .render(place, buffer);
+            placed.push((place, *action));
+            x = place.right() + GAP;
+        }
+    }
+    placed
+}
