@@ -1,7 +1,7 @@
 //! The contract between the solver's front and its searches.
 
 use crate::{Bounds, Cancel, Progress, Query};
-use fourward_core::{Board, Score};
+use fourward_core::{Board, Cell, Score};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -18,6 +18,14 @@ pub(crate) trait Engine: Send + Sync {
 
     /// The target to test next, above `known.lower` and at most `known.upper`.
     fn next_target(&self, board: &Board, known: Bounds) -> Score;
+
+    /// Any move that scores at least `score`, from an engine that finds one more cheaply than by
+    /// testing the moves in turn. It draws on earlier proofs even if the budget is spent.
+    ///
+    /// The board is as for [`Engine::test`], and is known to score at least `score`.
+    fn proving_move(&self, _board: &Board, _score: Score, _budget: &Budget) -> Option<Cell> {
+        None
+    }
 
     /// Forgets every position.
     fn forget(&mut self);

@@ -4,6 +4,7 @@
 
 mod answer;
 mod engine;
+mod free;
 mod memory;
 mod plain;
 mod query;

@@ -59,11 +59,16 @@ impl Solver {
     ///
     /// # Errors
     /// If the board is too large, or the table's memory cannot be reserved.
-    pub fn new(rules: Rules, _options: &SolverOptions) -> Result<Solver, SolveError> {
+    pub fn new(rules: Rules, options: &SolverOptions) -> Result<Solver, SolveError> {
         if rules.width() * (rules.height() + 1) > 128 {
             return Err(SolveError::TooLarge(rules));
         }
-        Ok(Solver { rules, engine: Box::new(crate::plain::Plain) })
+        let engine = match rules.has_gravity() {
+            true => Box::new(crate::plain::Plain),
+            false => crate::free::engine(rules, options.hash_mib)
+                .ok_or(SolveError::Memory(options.hash_mib))?,
+        };
+        Ok(Solver { rules, engine })
     }
 
     /// The rules that this solver is for.
@@ -172,6 +177,15 @@ impl Call<'_> {
     }
 
     fn move_reaching(&self, board: &Board, score: Score) -> Option<Cell> {
+        let any_move = || match obvious_bounds(board).exact() {
+            None => self.engine.proving_move(board, score, &self.budget),
+            Some(_) => None,
+        };
+        let central_move = || self.central_move_reaching(board, score);
+        if self.weak { any_move().or_else(central_move) } else { central_move().or_else(any_move) }
+    }
+
+    fn central_move_reaching(&self, board: &Board, score: Score) -> Option<Cell> {
         let mut moves: Vec<_> = board.successors().collect();
         moves.sort_by_key(|(cell, _)| (2 * cell.column + 1).abs_diff(board.rules().width()));
         for (cell, next) in moves {
