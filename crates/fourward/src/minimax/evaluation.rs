@@ -1,6 +1,6 @@
 //! What a board is worth when the search stops there.
 
-use crate::{Board, BySide, Cell, Direction, Outcome, Rules, Side};
+use crate::{Board, BySide, Cell, Direction, Game, Outcome, Rules, Side};
 use std::cmp::Reverse;
 use std::fmt;
 
@@ -24,7 +24,7 @@ impl Evaluation {
     /// The value of a board for a side.
     pub fn of(self, board: &Board, side: Side) -> Value {
         let evaluator = Evaluator::new(self, board.rules());
-        evaluator.value(evaluator.points(&evaluator.position(board), side))
+        evaluator.value(evaluator.position(board).points(side))
     }
 }
 
@@ -68,14 +68,6 @@ impl fmt::Display for Value {
     }
 }
 
-/// A board with each side's share of the evaluation. One stone changes only its own side's share,
-/// so a leaf costs a single update, not a scan of the board.
-#[derive(Clone, Debug)]
-pub(super) struct Position {
-    pub board: Board,
-    shares: BySide<i32>,
-}
-
 /// An evaluation prepared for one set of rules.
 #[derive(Clone, Debug)]
 pub(super) struct Evaluator {
@@ -94,39 +86,12 @@ impl Evaluator {
         Evaluator { evaluation, rules, lines_through }
     }
 
-    pub fn position(&self, board: &Board) -> Position {
-        let mut position = Position { board: board.clone(), shares: BySide::default() };
-        for (cell, side) in board.stones() {
-            self.count_stone(&mut position, cell, side);
-        }
+    pub fn position(&self, board: &Board) -> Position<'_> {
+        let game = Game::from(board.clone());
+        let mut position =
+            Position { evaluator: self, game, shares: BySide::default(), earlier: Vec::new() };
+        board.stones().for_each(|(cell, side)| position.count_stone(cell, side));
         position
-    }
-
-    /// The position after a move, if the move is legal.
-    #[inline]
-    pub fn after(&self, position: &Position, cell: Cell) -> Option<Position> {
-        position.board.check(cell).ok()?;
-        let mut next = position.clone();
-        next.board.play(cell).ok()?;
-        self.count_stone(&mut next, cell, position.board.turn());
-        Some(next)
-    }
-
-    /// Each legal move from left to right, with the position after it.
-    #[inline]
-    pub fn children(&self, position: &Position) -> impl Iterator<Item = (Cell, Position)> {
-        position.board.legal_moves().filter_map(|cell| Some((cell, self.after(position, cell)?)))
-    }
-
-    /// The evaluation for a side, in whole points so that ties are exact.
-    #[inline]
-    pub fn points(&self, position: &Position, side: Side) -> i32 {
-        match position.board.outcome() {
-            Some(Outcome::Won(winner)) if winner == side => WIN,
-            Some(Outcome::Won(_)) => -WIN,
-            Some(Outcome::Draw) if self.evaluation == Evaluation::Lines => 0,
-            _ => position.shares[side] - position.shares[!side],
-        }
     }
 
     pub fn value(&self, points: i32) -> Value {
@@ -140,15 +105,66 @@ impl Evaluator {
         cells.sort_by_key(|cell| Reverse(self.lines_through[cell.column][cell.row]));
         cells
     }
+}
+
+/// A board with each side's share of the evaluation. A stone changes only its own side's share,
+/// so a leaf costs one update and not a scan of the board.
+#[derive(Clone, Debug)]
+pub(super) struct Position<'a> {
+    evaluator: &'a Evaluator,
+    game: Game,
+    shares: BySide<i32>,
+    /// The shares before each move.
+    earlier: Vec<BySide<i32>>,
+}
+
+impl Position<'_> {
+    #[inline]
+    pub fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    /// Whether the side to move can win at once.
+    #[inline]
+    pub fn can_win(&self) -> bool {
+        let board = self.board();
+        board.legal_moves().any(|cell| board.wins_at(cell, board.turn()))
+    }
+
+    /// Makes a legal move.
+    #[inline]
+    pub fn play(&mut self, cell: Cell) {
+        let mover = self.board().turn();
+        self.game.play(cell).expect("only legal moves are searched");
+        self.earlier.push(self.shares);
+        self.count_stone(cell, mover);
+    }
 
     #[inline]
-    fn count_stone(&self, position: &mut Position, cell: Cell, side: Side) {
-        let share = &mut position.shares[side];
-        match self.evaluation {
-            Evaluation::Lines => *share += self.lines_through[cell.column][cell.row],
+    pub fn undo(&mut self) {
+        self.game.undo();
+        self.shares = self.earlier.pop().unwrap_or(self.shares);
+    }
+
+    /// The evaluation for a side, in whole points so that ties are exact.
+    #[inline]
+    pub fn points(&self, side: Side) -> i32 {
+        match self.board().outcome() {
+            Some(Outcome::Won(winner)) if winner == side => WIN,
+            Some(Outcome::Won(_)) => -WIN,
+            Some(Outcome::Draw) if self.evaluator.evaluation == Evaluation::Lines => 0,
+            _ => self.shares[side] - self.shares[!side],
+        }
+    }
+
+    #[inline]
+    fn count_stone(&mut self, cell: Cell, side: Side) {
+        let share = &mut self.shares[side];
+        match self.evaluator.evaluation {
+            Evaluation::Lines => *share += self.evaluator.lines_through[cell.column][cell.row],
             Evaluation::Runs => {
                 for direction in Direction::ALL {
-                    let run = position.board.run_through(cell, side, direction);
+                    let run = self.game.board().run_through(cell, side, direction);
                     *share = (*share).max(run as i32);
                 }
             }

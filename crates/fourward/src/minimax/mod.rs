@@ -15,7 +15,7 @@
 
 mod evaluation;
 mod names;
-mod parallel;
+mod root;
 mod search;
 mod tree;
 
@@ -24,13 +24,12 @@ pub use names::NameError;
 pub use tree::{Node, Tree};
 
 use crate::{Board, Cancel, Cell};
-use search::Search;
 
 /// Which nodes a search visits. Both give the same value and the same best moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// Skips the moves that cannot change the result, and tries central cells first.
+    /// Skips the moves that cannot change the result, and looks at wins and central cells first.
     #[default]
     AlphaBeta,
     /// Visits every node.
@@ -100,12 +99,6 @@ impl Minimax {
     /// # Errors
     /// [`MinimaxError::Cancelled`] if the token is cancelled first.
     pub fn best_moves(&self, board: &Board, cancel: &Cancel) -> Result<BestMoves, MinimaxError> {
-        let search = Search::new(self, board, cancel);
-        let (points, best) = search.best_moves(board).map_err(|_| MinimaxError::Cancelled)?;
-        Ok(BestMoves {
-            value: search.evaluator.value(points),
-            moves: board.legal_moves().filter(|cell| best.contains(cell)).collect(),
-            nodes: search.nodes.into_inner(),
-        })
+        root::best_moves(self, board, cancel).map_err(|_| MinimaxError::Cancelled)
     }
 }

@@ -23,7 +23,7 @@ use crate::{Board, Cancel, Cell, MoveError, Side};
 pub struct Tree {
     evaluator: Evaluator,
     side: Side,
-    position: Position,
+    board: Board,
     root: Entry,
 }
 
@@ -44,10 +44,9 @@ impl Tree {
     /// A tree of one node. All its values are for `side`, which maximises.
     pub fn new(board: &Board, side: Side, evaluation: Evaluation) -> Tree {
         let evaluator = Evaluator::new(evaluation, board.rules());
-        let position = evaluator.position(board);
-        let points = evaluator.points(&position, side);
+        let points = evaluator.position(board).points(side);
         let root = Entry { points, visited: true, children: Vec::new() };
-        Tree { evaluator, side, position, root }
+        Tree { evaluator, side, board: board.clone(), root }
     }
 
     /// Makes the tree `depth` plies deep, keeping the nodes that it has, and values it.
@@ -55,8 +54,7 @@ impl Tree {
     /// # Errors
     /// If the tree would be too large, or the token is cancelled; the tree is then unchanged.
     pub fn expand(&mut self, depth: usize, cancel: &Cancel) -> Result<(), MinimaxError> {
-        let board = &self.position.board;
-        let fits = |depth| fits(board, depth, &mut { Tree::MAX_NODES });
+        let fits = |depth| fits(&self.board, depth, &mut { Tree::MAX_NODES });
         if !fits(depth) {
             let deepest = (1..depth).take_while(|&d| !cancel.is_cancelled() && fits(d)).count();
             if !cancel.is_cancelled() {
@@ -67,7 +65,7 @@ impl Tree {
         if cancel.is_cancelled() {
             return Err(MinimaxError::Cancelled);
         }
-        self.root.grow(&self.evaluator, &self.position, self.side, depth);
+        self.root.grow(&mut self.evaluator.position(&self.board), self.side, depth);
         self.mark_visits();
         Ok(())
     }
@@ -77,14 +75,11 @@ impl Tree {
     /// # Errors
     /// If the move is illegal; the tree is then unchanged.
     pub fn advance(&mut self, cell: Cell) -> Result<(), MoveError> {
-        let mut board = self.position.board.clone();
-        board.play(cell)?;
-        let children = std::mem::take(&mut self.root.children);
-        let kept = self.position.board.legal_moves().zip(children).find(|&(to, _)| to == cell);
-        self.position = self.evaluator.position(&board);
-        match kept {
-            Some((_, child)) => self.root = child,
-            None => self.root.points = self.evaluator.points(&self.position, self.side),
+        let index = self.board.legal_moves().take_while(|&other| other != cell).count();
+        self.board.play(cell)?;
+        match std::mem::take(&mut self.root.children).into_iter().nth(index) {
+            Some(child) => self.root = child,
+            None => self.root.points = self.evaluator.position(&self.board).points(self.side),
         }
         self.mark_visits();
         Ok(())
@@ -97,7 +92,7 @@ impl Tree {
 
     /// The node at the top.
     pub fn root(&self) -> Node<'_> {
-        Node { tree: self, entry: &self.root, board: self.position.board.clone() }
+        Node { tree: self, entry: &self.root, board: self.board.clone() }
     }
 
     /// The moves that follow when both sides play their preferred move.
@@ -118,7 +113,7 @@ impl Tree {
     }
 
     fn mark_visits(&mut self) {
-        self.root.alpha_beta(self.position.board.turn() == self.side, i32::MIN, i32::MAX);
+        self.root.alpha_beta(self.board.turn() == self.side, i32::MIN, i32::MAX);
     }
 }
 
@@ -169,15 +164,17 @@ impl<'a> Node<'a> {
 }
 
 impl Entry {
-    fn grow(&mut self, evaluator: &Evaluator, at: &Position, side: Side, depth: usize) {
-        let moves = if depth == 0 { 0 } else { at.board.legal_moves().count() };
-        self.children.resize_with(moves, Entry::default);
-        for (entry, (_, child)) in self.children.iter_mut().zip(evaluator.children(at)) {
-            entry.grow(evaluator, &child, side, depth - 1);
+    fn grow(&mut self, at: &mut Position, side: Side, depth: usize) {
+        let moves = if depth == 0 { Vec::new() } else { at.board().legal_moves().collect() };
+        self.children.resize_with(moves.len(), Entry::default);
+        for (child, cell) in self.children.iter_mut().zip(moves) {
+            at.play(cell);
+            child.grow(at, side, depth - 1);
+            at.undo();
         }
         let points = self.children.iter().map(|child| child.points);
-        let best = if at.board.turn() == side { points.max() } else { points.min() };
-        self.points = best.unwrap_or_else(|| evaluator.points(at, side));
+        let best = if at.board().turn() == side { points.max() } else { points.min() };
+        self.points = best.unwrap_or_else(|| at.points(side));
     }
 
     /// Marks what alpha-beta visits. A child's exact value narrows the window and cuts just as
