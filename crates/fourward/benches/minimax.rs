@@ -9,11 +9,11 @@ const ROUNDS: usize = 3;
 fn main() {
     let (plain, alpha_beta) = (Algorithm::Plain, Algorithm::AlphaBeta);
     println!("position depth  before: seconds, nodes   after: seconds, nodes  ratio");
-    compare("plain, 2 threads against 1", [(plain, 1), (plain, 2)], &[("444444", 9)]);
+    compare("plain, 2 threads against 1", [(plain, 1), (plain, 2)], &[("444444", 9), ("44444", 9)]);
     compare(
         "alpha-beta, 2 threads against 1",
         [(alpha_beta, 1), (alpha_beta, 2)],
-        &[("", 13), ("4453", 13), ("1726", 13), ("44444433", 14)],
+        &[("", 15), ("4453", 17), ("1726", 17), ("3435", 16)],
     );
     compare(
         "alpha-beta against plain, 1 thread",

@@ -1,6 +1,8 @@
 //! The commands, one to a file. Each has an `Args` and a `run`.
 
 mod choose;
+mod classic;
+mod minimax;
 mod play;
 mod solve;
 
@@ -14,12 +16,18 @@ pub enum Command {
     Solve(solve::Args),
     /// The move that a player makes in a position
     Move(choose::Args),
+    /// Depth-limited search laid open: successors, evaluate, choices, tree
+    Minimax(minimax::Args),
+    /// Run a command line of Cornell's CS2110 Connect Four assignment
+    Classic(classic::Args),
 }
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Play(args) => play::run(&args),
+            Command::Minimax(args) => minimax::run(&args),
+            Command::Classic(args) => classic::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Move(args) => choose::run(&args),
         }

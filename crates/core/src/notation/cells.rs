@@ -142,7 +142,7 @@ impl Notation {
             return with_turn(turn);
         }
         let board = with_turn(Side::First)?;
-        match implied_turn(&board) {
+        match implied_turn(&board).or(self.turn_if_unclear) {
             Some(Side::First) => Ok(board),
             Some(Side::Second) => with_turn(Side::Second),
             None => {

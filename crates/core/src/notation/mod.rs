@@ -39,12 +39,14 @@ pub struct Notation {
     pub zero_based: bool,
     /// The side to move on a board that does not say; with `None` its stone counts decide.
     pub turn: Option<Side>,
+    /// The side to move where the stone counts cannot decide; with `None` that is an error.
+    pub turn_if_unclear: Option<Side>,
 }
 
 impl Notation {
     /// The notation that counts from 1.
     pub fn new(rules: Rules) -> Notation {
-        Notation { rules, zero_based: false, turn: None }
+        Notation { rules, zero_based: false, turn: None, turn_if_unclear: None }
     }
 
     /// Reads one position in any notation. The text may run over several lines.
