@@ -15,6 +15,8 @@ pub(super) struct Layout {
     pub valued: bool,
     /// A header row names the fields.
     pub headed: bool,
+    /// The header row has told which field is the position, so the text starts with it.
+    pub located: bool,
     /// The shape of the list's other lines.
     pub shape: Option<Shape>,
     /// Other lines of the list are separated columns and, it seems, nothing else.
@@ -65,10 +67,10 @@ impl Line<'_> {
         let (grid, rest) = picture::slashed(self.notation.rules, text)?.unzip();
         let mut words = words::split(rest.unwrap_or(text));
         let value = if self.layout.valued { words.pop() } else { None };
-        let is_empty_field = ["\"\"", "''", "[]"].iter().any(|empty| text.starts_with(empty));
-        if self.layout.valued
-            && (value.is_none() || words.is_empty() && grid.is_none() && !is_empty_field)
-        {
+        if grid.is_none() && self.starts_empty(text, &words) {
+            words.insert(0, Word { text: "start", gap: Gap::Space });
+        }
+        if self.layout.valued && (value.is_none() || words.is_empty() && grid.is_none()) {
             return Err(Cause::NoValue.into());
         }
         if words.first().is_some_and(|word| word.is("array")) {
@@ -76,6 +78,7 @@ impl Line<'_> {
         }
         let board = match grid {
             Some(grid) => Some((grid, 0)),
+            None if self.is_narrow_game(&words) => None,
             None => self.notation.cells(&words, self.layout.headed)?,
         };
         let (game, length) = match board {
@@ -95,6 +98,21 @@ impl Line<'_> {
         }
         let fields = fields.iter().chain(&value).map(|word| word.text.to_owned()).collect();
         Ok(Entry { game, fields })
+    }
+
+    /// Whether the position is an empty field, as a table holds the empty board.
+    fn starts_empty(&self, text: &str, words: &[Word]) -> bool {
+        let is_quoted = ["\"\"", "''"].iter().any(|empty| text.starts_with(empty));
+        text.starts_with("[]")
+            || is_quoted && words.is_empty()
+            || self.layout.located && (is_quoted || text.starts_with([',', ';']))
+    }
+
+    /// On up to three columns, the moves of a full game look like cells.
+    fn is_narrow_game(&self, words: &[Word]) -> bool {
+        let rules = self.notation.rules;
+        let moves = &words[..words.len().min(rules.cell_count())];
+        rules.width() <= 3 && self.notation.play(Game::new(rules), moves).is_ok()
     }
 
     /// A board, with what may follow one: the side to move, a FEN's move count, and more moves.
@@ -172,6 +190,10 @@ impl Line<'_> {
         }
         let is_set_apart = run > 1 && words.get(run).is_some_and(|next| next.gap != second.gap);
         if is_set_apart {
+            // A table that quotes its lists of moves leaves a single move bare.
+            if words[run].gap == Gap::Group {
+                self.shows(fields, false);
+            }
             return Ok(run);
         }
         if let Some(shape) = shape

@@ -24,6 +24,7 @@ pub struct Entry {
 
 type Item = (usize, Result<Entry, NotationError>);
 
+#[expect(clippy::large_enum_variant, reason = "nearly every slot is ready, and is taken at once")]
 enum Slot {
     Ready(Result<Entry, NotationError>),
     /// A line that later ones may decide: the fields before its position, and the rest.
@@ -175,8 +176,11 @@ impl List {
         {
             return self.take_heading(number, line, fault.clone());
         }
-        if (reading.entry.is_err() || rest.starts_with("[["))
+        // A row of 1s and 2s alone is more likely moves, even if one of them is illegal.
+        let is_matrix = rest.starts_with("[[");
+        if (is_matrix || reading.entry.is_err())
             && let Some(row) = picture::number_row(rules, rest)
+            && (is_matrix || row.contains(&Mark::Empty) || row.contains(&Mark::MinusOne))
         {
             return self.draw(number, row, reading.entry.err());
         }
@@ -197,6 +201,7 @@ impl List {
         self.heading = Some((number, line.to_owned(), fault));
         self.columns = Columns::of(line);
         self.layout.headed = true;
+        self.layout.located = self.columns.is_some();
         if let Some(columns) = self.columns {
             // With nothing after the position, the value is among the fields before it.
             self.layout.valued &= columns.after > 0;

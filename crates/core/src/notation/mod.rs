@@ -17,6 +17,7 @@ pub use error::NotationError;
 pub use list::{Entry, List};
 
 use crate::{Board, Cell, Game, Rules, Side};
+use cells::digit_marks;
 use error::Cause;
 use line::Layout;
 
@@ -91,11 +92,18 @@ impl Entry {
     /// If the text is not one position.
     pub fn read(notation: &Notation, text: &str, valued: bool) -> Result<Entry, NotationError> {
         let text = words::tidy(text);
-        let lines: Vec<_> = text.split(['\n', '\r']).map(words::without_comment).collect();
+        let lines = text.split(['\n', '\r']).map(words::without_comment);
+        let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
         let is_drawn = |line: &&str| picture::is_row(notation.rules, line);
         if lines.iter().filter(|line| is_drawn(line)).count() < notation.rules.height().min(2) {
             let layout = Layout { alone: true, valued, ..Layout::default() };
-            return line::read(notation, &lines.join(" "), &layout).entry;
+            let is_matrix = lines.len() == notation.rules.height()
+                && notation.rules.width() > 3
+                && lines.iter().all(|line| {
+                    line.len() == notation.rules.width() && digit_marks(line).is_some()
+                });
+            let line = lines.join(if is_matrix { "/" } else { " " });
+            return line::read(notation, &line, &layout).entry;
         }
         let mut list = List::new(*notation, valued);
         for (index, line) in lines.iter().enumerate() {

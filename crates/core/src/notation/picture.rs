@@ -123,9 +123,16 @@ pub(super) fn slashed(rules: Rules, line: &str) -> Result<Option<(Grid, &str)>, 
         if !text.is_empty() {
             rows.push(any_row(text).ok_or_else(|| Cause::NotARow(text.into()))?);
         }
-        match after.trim_start_matches(is_separator).strip_prefix('/') {
-            Some(next) if rows.len() <= Rules::MAX_EXTENT => rest = next,
+        let next = after.trim_start_matches(is_separator).strip_prefix('/');
+        // A slash may also close the last row.
+        let is_closed = |next: &&str| {
+            rows.len() == rules.height() && !is_spread && next.starts_with(is_separator)
+        };
+        let closed = next.filter(is_closed);
+        match next {
+            Some(next) if closed.is_none() && rows.len() <= Rules::MAX_EXTENT => rest = next,
             _ => {
+                let after = closed.unwrap_or(after);
                 let drawn = &line[..line.len() - after.len()];
                 let red_starts = !is_spread && drawn.contains(|c: char| c.is_ascii_digit());
                 return Ok(Some((Grid { red_starts, ..join_rows(rules, &rows)? }, after)));

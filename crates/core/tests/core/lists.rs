@@ -1,0 +1,99 @@
+use crate::{game, standard};
+use fourward_core::List;
+
+/// Each entry as `POSITION|FIELD|…`, or `!LINE` for an error.
+fn read(text: &str, valued: bool) -> String {
+    let mut list = List::new(standard(), valued);
+    let mut items = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        list.push(index + 1, line);
+        items.extend(std::iter::from_fn(|| list.pop()));
+    }
+    list.close();
+    items.extend(std::iter::from_fn(|| list.pop()));
+    let shown = items.into_iter().map(|(line, entry)| match entry {
+        Ok(entry) => [vec![standard().write(&entry.game)], entry.fields].concat().join("|"),
+        Err(_) => format!("!{line}"),
+    });
+    shown.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn headers_comments_and_separators_change_nothing() {
+    for text in [
+        "4453 -5\n4 3\nstart 1",
+        "# a set\n\nmoves score\n4453   -5  # why\n\n4 3\nstart 1\n",
+        "Test set 2\n\nposition,score\n4453,-5\n,\n4,3\n\"\",1",
+        "sep=;\n\"Moves\";\"Score\"\n\"4453\";\"-5\"\n\"4\";\"3\"\nSTART;1.0",
+        "4453\t−5\n4\t3\nstart\t1",
+        "score,moves\n-5,4453\n3,4\nscore,moves\n1,start",
+        "\"4,4,5,3\",-5\n\"4\",3\n[] 1",
+        "4 4 5 3 -5\n4 3\nstart 1",
+        "| moves | score |\n|---|---|\n| 4453 | -5 |\n| 4 | 3 |\n| start | 1 |",
+    ] {
+        assert_eq!(read(text, false), "4453|-5 4|3 start|1", "{text}");
+        assert_eq!(read(text, true), "4453|-5 4|3 start|1", "{text}");
+    }
+    assert_eq!(read(",moves,score\n0,4453,-5\n1,4,3", true), "4453|0|-5 4|1|3");
+    assert_eq!(read("moves,score", false), "");
+}
+
+#[test]
+fn other_lines_decide_between_moves_and_fields() {
+    for (text, expected) in [
+        ("4 3\n4453 -5", "4|3 4453|-5"),
+        ("4 3\n4453", "43 4453"),
+        ("4 3\n4 4 5 3", "43 4453"),
+        ("4 4 5 3\n4 4 -1", "445|3 44|-1"),
+        ("4453 -5\n4 4 5 3", "4453|-5 4453"),
+        ("4,3\n\"4,4,5\",3\n4,4,5 3", "4|3 445|3 445|3"),,
+        ("4 3", "!1"),
+        ("4 3\n4 4", "!1 !2"),
+        ("44 1\n445\n4 3", "44|1 445 !3"),
+        ("moves\n4 3", "43"),
+        ("4 4 5 3\n4 4 8\n4 4 0\n1 2 3", "4453 !2 !3 123"),
+        ("44 53 21", "!1"),
+        ("4453 -5 1234 7\n4 3 2 1", "4453|-5|1234|7 4|3|2|1"),
+        ("1 1 2 -1 2 -1 2 -2", "1|1|2|-1|2|-1|2|-2"),
+        ("1. d1 d2 2. e1 c1 -5\nd1 3", "4453|-5 4|3"),
+    ] {
+        assert_eq!(read(text, false), expected, "{text}");
+    }
+    assert_eq!(read("4 3\n4 3 1\n4453", true), "4|3 43|1 !3");
+}
+
+#[test]
+fn a_mistake_on_the_first_line_is_no_header() {
+    for text in ["44x3", "ddez", "ddez 3", "ddez win", "d1 d1", "hello", "448 2"] {
+        assert_eq!(read(&format!("{text}\n44"), false), "!1 44", "{text}");
+    }
+    assert_eq!(read("just some words", false), "!1");
+    assert_eq!(read("44\njust some words\n45", false), "44 !2 45");
+}
+
+#[test]
+fn pictures_stand_among_other_lines() {
+    let board = game("4453").board().clone();
+    let (diagram, picture) = (standard().write_diagram(&board), standard().write_picture(&board));
+    let text = format!("44\n{diagram}{diagram}\n1 2 3 4 5 6 7\n.......\n.......\n45");
+    assert_eq!(read(&text, false), format!("44 {picture} {picture} !18 45"));
+    assert_eq!(read("1234567\n1 2 3 4 5 6 7\n44\n1234567", false), "1234567 1234567 44 1234567");
+    assert_eq!(read("1111111\n1212121\n44", false), "!1 1212121 44");
+}
+
+#[test]
+fn the_header_of_the_uci_set_is_skipped() {
+    let names = ('a'..='g').flat_map(|column| (1..=6).map(move |row| format!("{column}{row},")));
+    let text = format!("{}class\n{}win", String::from_iter(names), "b,".repeat(42));
+    assert_eq!(read(&text, true), "start|win");
+}
+
+#[test]
+fn looking_ahead_has_an_end() {
+    let mut list = List::new(standard(), false);
+    let waited = (1..5000).find(|&number| {
+        list.push(number, "4 4 5 3");
+        list.pop().is_some()
+    });
+    assert_eq!(waited, Some(1001));
+}
