@@ -8,7 +8,9 @@ mod interrupt;
 mod options;
 mod output;
 mod progress;
+mod search;
 mod tui;
+mod values;
 
 use clap::Parser;
 use std::ffi::OsString;

@@ -4,7 +4,9 @@ pub mod minimax;
 pub mod play;
 pub mod players;
 
+pub mod count;
 pub mod files;
+pub mod review;
 
 pub use fourward_core::{
     Board, BoardError, BySide, Cell, Direction, Game, MoveError, Notation, NotationError, Outcome,

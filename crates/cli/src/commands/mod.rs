@@ -1,9 +1,13 @@
 //! The commands, one to a file. Each has an `Args` and a `run`.
 
+mod analyze;
+mod bench;
 mod choose;
 mod classic;
+mod count;
 mod minimax;
 mod play;
+mod review;
 mod solve;
 
 use clap::Subcommand;
@@ -14,6 +18,14 @@ pub enum Command {
     Play(Box<play::Args>),
     /// The exact value of positions
     Solve(solve::Args),
+    /// The exact value of every move in a position, and the best line
+    Analyze(analyze::Args),
+    /// A game move by move: where the outcome changed, and what was better
+    Review(review::Args),
+    /// Count the move sequences and distinct positions of each ply
+    Count(count::Args),
+    /// Time the solver, and any rivals, on files of positions
+    Bench(bench::Args),
     /// The move that a player makes in a position
     Move(choose::Args),
     /// Depth-limited search laid open: successors, evaluate, choices, tree
@@ -29,6 +41,10 @@ impl Command {
             Command::Minimax(args) => minimax::run(&args),
             Command::Classic(args) => classic::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Analyze(args) => analyze::run(&args),
+            Command::Review(args) => review::run(&args),
+            Command::Count(args) => count::run(&args),
+            Command::Bench(args) => bench::run(&args),
             Command::Move(args) => choose::run(&args),
         }
     }

@@ -1,29 +1,77 @@
 //! `fourward solve`: the exact value of positions.
 
-use crate::batch::Batch;
-use crate::options::{HashArgs, InputArgs, NotationArgs, ThreadArgs};
-use fourward::{Query, Solver};
+use crate::batch::Answer;
+use crate::options::Format;
+use crate::output;
+use crate::search::SearchArgs;
+use crate::values::{self, Expected, Value};
+use anyhow::{Context, Result};
+use fourward::{Bounds, Game, Notation};
+use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Compare with the last field of each line (a score, or win, draw or loss); fail on any
+    /// difference
+    #[arg(long)]
+    check: bool,
     #[command(flatten)]
-    input: InputArgs,
-    #[command(flatten)]
-    threads: ThreadArgs,
-    #[command(flatten)]
-    hash: HashArgs,
-    #[command(flatten)]
-    notation: NotationArgs,
+    search: SearchArgs,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let notation = args.notation.notation()?;
-    let solver = Solver::new(notation.rules, &args.hash.solver_options())?;
-    Batch::new(&args.input, notation, args.threads.count()).run(|job| {
-        let mut query = Query::default();
-        query.threads = job.threads;
-        query.cancel = job.cancel.clone();
+/// A position and its value, as JSON.
+#[derive(Serialize)]
+pub struct Solved {
+    position: String,
+    turn: &'static str,
+    #[serde(flatten)]
+    value: Value,
+    /// The moves of both sides that remain under best play.
+    plies: Option<usize>,
+}
+
+impl Solved {
+    pub fn new(notation: &Notation, game: &Game, bounds: Bounds, weak: bool) -> Solved {
+        Solved {
+            position: notation.write(game),
+            turn: values::side_word(game.board().turn()),
+            value: bounds.into(),
+            plies: bounds.exact().filter(|_| !weak).map(|score| score.plies_to_end(game.board())),
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let search = &args.search;
+    let (notation, format, weak) = (search.notation()?, search.format(), search.weak);
+    let mut batch = search.batch(["position", "score", "lower", "upper"])?;
+    batch.valued = args.check;
+    search.run(&batch, |job, solver, query| {
+        let expected = args.check.then(|| expected(&job.fields)).transpose()?;
         let solution = solver.solve(job.game.board(), &query)?;
-        Ok(format!("{} {}\n", notation.write(&job.game), solution.bounds.lower))
+        let bounds = solution.bounds;
+        let text = match format {
+            Format::Text => describe(&notation, &job.game, bounds, weak),
+            Format::Plain => format!("{} {}\n", notation.write(&job.game), values::field(bounds)),
+            Format::Json => output::json_line(&Solved::new(&notation, &job.game, bounds, weak))?,
+            Format::Csv => output::csv_line([
+                notation.write(&job.game),
+                bounds.exact().map(|score| score.to_string()).unwrap_or_default(),
+                bounds.lower.to_string(),
+                bounds.upper.to_string(),
+            ]),
+        };
+        let fault = expected.and_then(|expected| expected.fault(bounds, weak));
+        Ok((Answer { text, note: None, fault }, solution.nodes))
     })
+}
+
+/// The board, and its value in words.
+pub fn describe(notation: &Notation, game: &Game, bounds: Bounds, weak: bool) -> String {
+    let board = game.board();
+    format!("{}\n{}", notation.write_diagram(board), values::sentences(board, bounds, weak))
+}
+
+fn expected(fields: &[String]) -> Result<Expected> {
+    Expected::last_of(fields)?.context("the line has no value to check; put it last")
 }

@@ -1,0 +1,184 @@
+//! `fourward review`: a game move by move.
+
+use crate::options::Format;
+use crate::output;
+use crate::search::SearchArgs;
+use crate::values::{self, Value};
+use anyhow::{Result, ensure};
+use fourward::review::{Accuracy, Review, ReviewedMove, Verdict};
+use fourward::{Game, Notation, Outcome, Score, Side};
+use serde::Serialize;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Serialize)]
+struct Reviewed {
+    position: String,
+    moves: Vec<Move>,
+    first: Tally,
+    second: Tally,
+}
+
+#[derive(Serialize)]
+struct Move {
+    number: usize,
+    side: &'static str,
+    r#move: String,
+    #[serde(flatten)]
+    played: Value,
+    best: Value,
+    verdict: &'static str,
+    better: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Tally {
+    accuracy: Option<f64>,
+    moves: usize,
+    best: usize,
+    inexact: usize,
+    mistakes: usize,
+    unjudged: usize,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let search = &args.search;
+    let (notation, format) = (search.notation()?, search.format());
+    let batch = search
+        .batch(["position", "number", "side", "move", "score", "best", "verdict", "better"])?;
+    search.run(&batch, |job, solver, mut query| {
+        let game = &job.game;
+        ensure!(
+            !game.moves().is_empty(),
+            "there is no move to review; give the game as its moves, such as 4453"
+        );
+        query.progress = None;
+        let review = Review::of(game, solver, &query, |reviewed| {
+            if let Some(progress) = job.progress {
+                progress.set(|| {
+                    format!("{} left to review", values::counted(reviewed.number - 1, "move"))
+                });
+            }
+        })?;
+        let rows =
+            |none| review.moves.iter().map(move |reviewed| row(&notation, game, reviewed, none));
+        let text = match format {
+            Format::Text => text(&notation, game, &review, search.weak),
+            Format::Plain => rows("-").map(|row| row.join(" ") + "\n").collect(),
+            Format::Json => output::json_line(&json(&notation, game, &review))?,
+            Format::Csv => rows("").map(output::csv_line).collect(),
+        };
+        Ok((text.into(), review.nodes))
+    })
+}
+
+fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best",
+        Verdict::Inexact => "inexact",
+        Verdict::KeptOutcome => "kept-outcome",
+        Verdict::ThrewAwayWin => "threw-away-win",
+        Verdict::ThrewAwayDraw => "threw-away-draw",
+        _ => "unknown",
+    }
+}
+
+fn row(notation: &Notation, game: &Game, reviewed: &ReviewedMove, none: &str) -> [String; 8] {
+    [
+        notation.write(game),
+        reviewed.number.to_string(),
+        values::side_word(reviewed.board.turn()).to_owned(),
+        notation.write_move(reviewed.cell),
+        values::field(reviewed.played),
+        values::field(reviewed.best),
+        verdict_word(reviewed.verdict).to_owned(),
+        reviewed.better.map_or_else(|| none.to_owned(), |cell| notation.write_move(cell)),
+    ]
+}
+
+fn json(notation: &Notation, game: &Game, review: &Review) -> Reviewed {
+    let [first, second] = Side::BOTH.map(|side| {
+        let accuracy @ Accuracy { moves, best, inexact, mistakes, .. } = review.accuracy(side);
+        Tally {
+            accuracy: accuracy.share(),
+            moves,
+            best,
+            inexact,
+            mistakes,
+            unjudged: accuracy.unjudged(),
+        }
+    });
+    let moves = review.moves.iter().map(|reviewed| Move {
+        number: reviewed.number,
+        side: values::side_word(reviewed.board.turn()),
+        r#move: notation.write_move(reviewed.cell),
+        played: reviewed.played.into(),
+        best: reviewed.best.into(),
+        verdict: verdict_word(reviewed.verdict),
+        better: reviewed.better.map(|cell| notation.write_move(cell)),
+    });
+    Reviewed { position: notation.write(game), moves: moves.collect(), first, second }
+}
+
+fn text(notation: &Notation, game: &Game, review: &Review, weak: bool) -> String {
+    let mut text = notation.write_diagram(game.board());
+    text += &match game.board().outcome() {
+        Some(Outcome::Won(side)) => format!("\n{} has won.\n", values::player(side)),
+        Some(Outcome::Draw) => "\nThe game is a draw.\n".to_owned(),
+        None => String::new(),
+    };
+    text += "\n  #  Side  Move    Score  For the mover\n";
+    for reviewed in &review.moves {
+        let line = format!(
+            "{:>3}  {:<4} {:>5} {:>8}  {:<21}  {}",
+            reviewed.number,
+            values::stone(reviewed.board.turn()),
+            notation.write_move(reviewed.cell),
+            values::field(reviewed.played),
+            values::phrase(&reviewed.board, reviewed.played, weak),
+            comment(notation, reviewed, weak),
+        );
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text.push('\n');
+    text.extend(Side::BOTH.map(|side| summary(side, review.accuracy(side))));
+    text
+}
+
+fn comment(notation: &Notation, reviewed: &ReviewedMove, weak: bool) -> String {
+    let judgement = match reviewed.verdict {
+        Verdict::Best => return String::new(),
+        Verdict::ThrewAwayWin => "?? throws away the win",
+        Verdict::ThrewAwayDraw => "?? throws away the draw",
+        Verdict::Inexact if reviewed.played.lower > Score::DRAW => "slower",
+        Verdict::Inexact => "sooner",
+        _ => "not judged in time",
+    };
+    match reviewed.better {
+        Some(cell) => {
+            let meaning = values::phrase(&reviewed.board, reviewed.best, weak);
+            format!("{judgement}; {} {meaning}", notation.write_move(cell))
+        }
+        None => judgement.to_owned(),
+    }
+}
+
+fn summary(side: Side, accuracy: Accuracy) -> String {
+    let share =
+        accuracy.share().map_or("unknown".to_owned(), |share| format!("{:.0}%", 100.0 * share));
+    let unjudged = match accuracy.unjudged() {
+        0 => String::new(),
+        count => format!(", {count} not judged"),
+    };
+    format!(
+        "{}: accuracy {share} ({} best, {} inexact, {}{unjudged})\n",
+        values::player(side),
+        accuracy.best,
+        accuracy.inexact,
+        values::counted(accuracy.mistakes, "mistake"),
+    )
+}
