@@ -107,9 +107,10 @@ fn ask(session: &Session, side: Side, lines: &mut Lines, cancel: &Cancel) -> Res
             }
         }
         let line = lines.next().with_context(|| format!("the input ended with {name} to move"))?;
-        match notation.read_move(board, &line.context("standard input")?.text) {
+        let typed = line.context("standard input")?.text;
+        match notation.read_move(board, &typed) {
             Ok(cell) => return Ok(cell),
-            Err(error) => output::note(error),
+            Err(_) => output::note(format_args!("{typed:?} is not a column with room.")),
         }
     }
 }

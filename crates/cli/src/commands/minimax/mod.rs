@@ -7,10 +7,10 @@ use crate::batch::{Answer, Batch};
 use crate::options::{Format, FormatArgs, InputArgs, NotationArgs, ThreadArgs};
 use crate::output::{csv_line, json_line};
 use anyhow::Result;
-use clap::{Subcommand, value_parser};
+use clap::Subcommand;
 use fourward::minimax::{Algorithm, Evaluation, Minimax, Value};
-use fourward::{Board, Cell, Notation, Side};
-use serde_json::json;
+use fourward::{Board, Cell, Notation, Outcome, Side};
+use serde::Serialize;
 use std::time::Instant;
 
 #[derive(clap::Args)]
@@ -59,8 +59,8 @@ struct EvalArgs {
 #[derive(clap::Args)]
 struct ChoicesArgs {
     /// Plies to look ahead, the mover's own included
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    depth: u32,
+    #[arg(long, value_name = "N", value_parser = parse_depth)]
+    depth: usize,
     #[command(flatten)]
     eval: EvalArgs,
     /// `alphabeta` or `plain`; the moves are the same
@@ -71,6 +71,28 @@ struct ChoicesArgs {
     stats: bool,
     #[command(flatten)]
     list: ListArgs,
+}
+
+fn parse_depth(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&depth| depth >= 1).ok_or("give a number of plies from 1 up")
+}
+
+/// A line of JSON: the position, and whichever answers the command has.
+#[derive(Default, Serialize)]
+struct Record {
+    position: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<serde_json::Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<serde_json::Value>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    successors: Option<Vec<Successor>>,
+}
+
+#[derive(Serialize)]
+struct Successor {
+    r#move: serde_json::Value,
+    cells: Vec<i8>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -106,11 +128,15 @@ fn successors(args: &ListArgs) -> Result<()> {
                 .map(|(cell, cells)| csv_line([&position, &notation.write_move(cell), &cells]))
                 .collect(),
             Format::Json => {
-                let objects = successors.map(|(cell, cells)| {
-                    let cells: Vec<i8> = cells.split(',').flat_map(str::parse).collect();
-                    json!({ "move": move_json(&notation, cell), "cells": cells })
+                let objects = successors.map(|(cell, cells)| Successor {
+                    r#move: move_json(&notation, cell),
+                    cells: cells.split(',').flat_map(str::parse).collect(),
                 });
-                json_line(&json!({ "position": position, "successors": Vec::from_iter(objects) }))?
+                json_line(&Record {
+                    position,
+                    successors: Some(objects.collect()),
+                    ..Record::default()
+                })?
             }
         };
         Ok(Answer { text, note: ended_note(board, format), ..Answer::default() })
@@ -124,13 +150,15 @@ fn evaluate(args: &ListArgs, evaluation: Evaluation) -> Result<()> {
     let (batch, format) = args.batch(notation, &["position", "value"]);
     batch.run(|job| {
         let value = evaluation.of(job.game.board(), Side::First);
-        let position = || notation.write(&job.game);
+        let position = notation.write(&job.game);
         Ok(match format {
             Format::Text | Format::Plain => format!("{value}\n"),
-            Format::Csv => csv_line([position(), value.to_string()]),
-            Format::Json => {
-                json_line(&json!({ "position": position(), "value": value_json(value) }))?
-            }
+            Format::Csv => csv_line([position, value.to_string()]),
+            Format::Json => json_line(&Record {
+                position,
+                value: Some(value_json(value)),
+                ..Record::default()
+            })?,
         })
     })
 }
@@ -140,7 +168,7 @@ fn choices(args: &ChoicesArgs) -> Result<()> {
     let (batch, format) = args.list.batch(notation, &["position", "value", "moves"]);
     batch.run(|job| {
         let (board, position) = (job.game.board(), notation.write(&job.game));
-        let mut search = Minimax::new(args.depth as usize);
+        let mut search = Minimax::new(args.depth);
         search.evaluation = args.eval.eval;
         search.algorithm = args.search;
         search.threads = job.threads;
@@ -157,11 +185,12 @@ fn choices(args: &ChoicesArgs) -> Result<()> {
         let text = match format {
             Format::Text | Format::Plain => moves + "\n",
             Format::Csv => csv_line([position, best.value.to_string(), moves]),
-            Format::Json => json_line(&json!({
-                "position": position,
-                "value": value_json(best.value),
-                "moves": Vec::from_iter(best.moves.iter().map(|&cell| move_json(&notation, cell))),
-            }))?,
+            Format::Json => json_line(&Record {
+                position,
+                value: Some(value_json(best.value)),
+                moves: Some(best.moves.iter().map(|&cell| move_json(&notation, cell)).collect()),
+                successors: None,
+            })?,
         };
         Ok(Answer { text, note: stats.or_else(|| ended_note(board, format)), ..Answer::default() })
     })
@@ -170,8 +199,8 @@ fn choices(args: &ChoicesArgs) -> Result<()> {
 /// Tells a person why no move is listed.
 fn ended_note(board: &Board, format: Format) -> Option<String> {
     let ending = match board.outcome().filter(|_| format == Format::Text)? {
-        fourward::Outcome::Won(side) => format!("the {} player has won", side_name(side)),
-        fourward::Outcome::Draw => "the board is full".to_owned(),
+        Outcome::Won(side) => format!("the {} player has won", side_name(side)),
+        Outcome::Draw => "the board is full".to_owned(),
     };
     Some(format!("there are no moves: {ending}"))
 }
