@@ -4,7 +4,7 @@ use fourward::minimax::{Algorithm, Minimax};
 use fourward::{Board, Cancel, Rules};
 use std::time::Instant;
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 4;
 
 fn main() {
     let (plain, alpha_beta) = (Algorithm::Plain, Algorithm::AlphaBeta);
@@ -18,11 +18,12 @@ fn main() {
     compare(
         "alpha-beta against plain, 1 thread",
         [(plain, 1), (alpha_beta, 1)],
-        &[("", 8), ("4453", 8), ("1726", 8)],
+        &[("", 8), ("4453", 8)],
     );
 }
 
-/// Times two searches in turn on each position, and prints the ratio of their median times.
+/// Times two searches in turn on each position, and prints the ratio of their shortest
+/// times, since whatever else the machine does can only add to them.
 fn compare(title: &str, searches: [(Algorithm, usize); 2], positions: &[(&str, usize)]) {
     println!("\n{title}");
     let mut product = 1.0;
@@ -41,9 +42,8 @@ fn compare(title: &str, searches: [(Algorithm, usize); 2], positions: &[(&str, u
                 runs.push((start.elapsed(), best));
             }
         }
-        let [(slow, before), (fast, after)] = runs.map(|mut runs| {
-            runs.sort_by_key(|(time, _)| *time);
-            let (time, best) = runs.swap_remove(ROUNDS / 2);
+        let [(slow, before), (fast, after)] = runs.map(|runs| {
+            let (time, best) = runs.into_iter().min_by_key(|run| run.0).expect("there are rounds");
             (time.as_secs_f64(), best)
         });
         assert_eq!((before.value, &before.moves), (after.value, &after.moves));

@@ -10,9 +10,6 @@ use crate::{Board, Cancel, Cell};
 use rayon::prelude::*;
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::Relaxed};
 
-/// A subtree of this depth is not worth handing to another thread.
-const UNSHARED_DEPTH: usize = 4;
-
 /// Nodes further from the root are not shared, which bounds the stack that sharing takes.
 const SHARED_PLIES: usize = 12;
 
@@ -38,7 +35,8 @@ pub(super) fn best_moves(
     let top = Top {
         algorithm: settings.algorithm,
         parallel: pool.is_some(),
-        unshared_depth: depth.saturating_sub(SHARED_PLIES).max(UNSHARED_DEPTH),
+        // Halfway down there are many subtrees, each large enough to be worth handing over.
+        unshared_depth: depth - (depth / 2).min(SHARED_PLIES),
         cells: evaluator.cells_by_promise(),
         cancel,
         nodes: AtomicU64::new(1),

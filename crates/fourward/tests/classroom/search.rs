@@ -46,7 +46,7 @@ fn every_variant_agrees_with_a_naive_minimax() {
     }
 }
 
-/// Threads share only the nodes far from the leaves, which the naive search is too slow to reach.
+/// Threads get in each other's way only in trees that the naive search is too slow for.
 #[test]
 fn every_variant_agrees_on_deep_searches() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
