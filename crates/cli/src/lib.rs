@@ -25,7 +25,8 @@ struct Cli {
 
 /// Runs a command line, whose first word is the program's name, and returns its exit status.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
-    let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let mut arguments: Vec<OsString> =
+        arguments.into_iter().map(Into::into).map(shield_cells).collect();
     if arguments.len() == 1 {
         arguments.push("play".into());
     }
@@ -39,4 +40,10 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             if message.use_stderr() { exit::WRONG_USAGE } else { exit::SUCCESS }
         }
     }
+}
+
+/// Cells that start with `-1` would be taken for an option, but not after a space.
+fn shield_cells(argument: OsString) -> OsString {
+    let is_cells = |text: &&str| text.starts_with("-1") && text.split([',', ' ', ';']).count() > 3;
+    argument.to_str().filter(is_cells).map(|text| format!(" {text}").into()).unwrap_or(argument)
 }

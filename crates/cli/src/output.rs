@@ -1,5 +1,6 @@
 //! Writes to the standard streams. Unlike `println!`, nothing here panics on a closed pipe.
 
+use fourward::{Cell, Notation};
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -19,6 +20,12 @@ pub fn note(message: impl Display) {
 /// A value as a line of JSON.
 pub fn json_line(value: &impl Serialize) -> serde_json::Result<String> {
     serde_json::to_string(value).map(|line| line + "\n")
+}
+
+/// A move in JSON: a column's number, or text such as `M2,3`.
+pub fn move_json(notation: &Notation, cell: Cell) -> serde_json::Value {
+    let name = notation.write_move(cell);
+    name.parse::<u8>().map_or_else(|_| name.into(), Into::into)
 }
 
 /// Fields as a line of CSV. A field that a spreadsheet would run as a formula gets a leading `'`.

@@ -4,7 +4,7 @@ use crate::batch::{Answer, Batch, Job};
 use crate::exit::usage;
 use crate::game::words;
 use crate::options::{Format, FormatArgs, HashArgs, InputArgs, NotationArgs, SeedArgs, ThreadArgs};
-use crate::output::{csv_line, json_line, printable};
+use crate::output::{csv_line, json_line, move_json, printable};
 use anyhow::{Result, bail};
 use fourward::players::{Choice, PlayerError, PlayerSpec, Resources, derive_seed};
 use fourward::{Board, Notation, Outcome, Rules, Side};
@@ -115,8 +115,7 @@ fn answer(
         Format::Plain => format!("{position} {written}\n"),
         Format::Csv => csv_line([position, player, &written, note.unwrap_or_default()]),
         Format::Json => {
-            let r#move =
-                written.parse::<u64>().map_or_else(|_| written.as_str().into(), Into::into);
+            let r#move = move_json(&notation, choice.cell);
             json_line(&Record { position, player, r#move, note })?
         }
     };

@@ -55,7 +55,8 @@ fn a_state_log_has_the_layout_of_the_assignment() {
         expected.extend((node + &board(&bottom)).lines().map(|line| format!("   {line}\n")));
         expected.push('\n');
     }
-    expected += &format!("AI-Y1 put a chip in column 3, resulting in\n{}\n", board("| | | |Y| | | |"));
+    expected +=
+        &format!("AI-Y1 put a chip in column 3, resulting in\n{}\n", board("| | | |Y| | | |"));
     expected += "AI-R2 put a chip in column 3, resulting in\n";
 
     let desk = Desk::new();

@@ -8,7 +8,8 @@ fn the_pages_show_real_output() {
     for page in ["minimax.md", "classic.md"] {
         let path = format!("{}/../../docs/{page}", env!("CARGO_MANIFEST_DIR"));
         let (text, desk) = (fs::read_to_string(path).unwrap(), Desk::new());
-        let blocks = text.split("```console\n$ ").skip(1).flat_map(|rest| rest.split("\n```").next());
+        let blocks =
+            text.split("```console\n$ ").skip(1).flat_map(|rest| rest.split("\n```").next());
         let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ")).collect();
         assert!(examples.len() >= 2, "{page}");
         for example in examples {

@@ -26,7 +26,8 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fourward"));
         command.args(shlex::split(line).unwrap()).current_dir(&self.0).write_stdin(input);
         let output = command.output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
         Ran { status: output.status.code().unwrap(), out, err }
     }
 

@@ -1,6 +1,8 @@
 //! A game tree as text, JSON or Graphviz DOT.
 
-use super::{move_json, side_name, value_json};
+use super::value_json;
+use crate::output::move_json;
+use crate::values::{side_word, stone};
 use fourward::minimax::{Node, Tree};
 use fourward::{Cell, Game, Notation, Side};
 use serde::{Serialize, Serializer};
@@ -27,7 +29,7 @@ struct Branch<'a> {
 impl Drawing<'_> {
     pub fn text(&self, out: &mut impl Write) -> Result<()> {
         let root = self.root();
-        writeln!(out, "Value for {}: {}", mark(self.tree.side()), root.value())?;
+        writeln!(out, "Value for {}: {}", stone(self.tree.side()), root.value())?;
         if !root.node.is_leaf() {
             let moves = self.tree.preferred_line().into_iter();
             let line: Vec<_> = moves.map(|cell| self.notation.write_move(cell)).collect();
@@ -63,7 +65,7 @@ impl Drawing<'_> {
         let object = Object {
             position: self.notation.write(self.game),
             depth: self.depth,
-            values_for: side_name(self.tree.side()),
+            values_for: side_word(self.tree.side()),
             line: line.map(|cell| move_json(&self.notation, cell)).collect(),
             nodes: self.tree.node_count(),
             alpha_beta_nodes: self.tree.alpha_beta_node_count(),
@@ -83,7 +85,7 @@ impl Drawing<'_> {
             out,
             "  label=\"Values for {}. Bold: the preferred line. Dashed: skipped by alpha-beta, \
              which visits {pruned} of {plain} nodes.\";",
-            mark(self.tree.side())
+            stone(self.tree.side())
         )?;
         self.root().dot(out, None, &mut 0)?;
         writeln!(out, "}}")
@@ -128,8 +130,8 @@ impl<'a> Branch<'a> {
 
     fn role(&self) -> String {
         match self.turn() {
-            Some(side) if side == self.drawing.tree.side() => format!("{} max", mark(side)),
-            Some(side) => format!("{} min", mark(side)),
+            Some(side) if side == self.drawing.tree.side() => format!("{} max", stone(side)),
+            Some(side) => format!("{} min", stone(side)),
             None => "ended".to_owned(),
         }
     }
@@ -201,19 +203,12 @@ impl Serialize for Branch<'_> {
         let object = Object {
             r#move: self.cell.map(|cell| move_json(&self.drawing.notation, cell)),
             board: self.picture(),
-            turn: self.turn().map(side_name),
+            turn: self.turn().map(side_word),
             value: value_json(self.node.value()),
             preferred: self.preferred,
             skipped: self.node.is_skipped(),
             children: self.children().collect(),
         };
         object.serialize(serializer)
-    }
-}
-
-fn mark(side: Side) -> char {
-    match side {
-        Side::First => 'X',
-        Side::Second => 'O',
     }
 }

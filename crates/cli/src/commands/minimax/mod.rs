@@ -5,11 +5,12 @@ mod tree;
 
 use crate::batch::{Answer, Batch};
 use crate::options::{Format, FormatArgs, InputArgs, NotationArgs, ThreadArgs};
-use crate::output::{csv_line, json_line};
+use crate::output::{csv_line, json_line, move_json};
+use crate::values::side_word;
 use anyhow::Result;
 use clap::Subcommand;
 use fourward::minimax::{Algorithm, Evaluation, Minimax, Value};
-use fourward::{Board, Cell, Notation, Outcome, Side};
+use fourward::{Board, Notation, Outcome, Side};
 use serde::Serialize;
 use std::time::Instant;
 
@@ -199,23 +200,10 @@ fn choices(args: &ChoicesArgs) -> Result<()> {
 /// Tells a person why no move is listed.
 fn ended_note(board: &Board, format: Format) -> Option<String> {
     let ending = match board.outcome().filter(|_| format == Format::Text)? {
-        Outcome::Won(side) => format!("the {} player has won", side_name(side)),
+        Outcome::Won(side) => format!("the {} player has won", side_word(side)),
         Outcome::Draw => "the board is full".to_owned(),
     };
     Some(format!("there are no moves: {ending}"))
-}
-
-fn side_name(side: Side) -> &'static str {
-    match side {
-        Side::First => "first",
-        Side::Second => "second",
-    }
-}
-
-/// A column's number, or text such as `M2,3`.
-fn move_json(notation: &Notation, cell: Cell) -> serde_json::Value {
-    let name = notation.write_move(cell);
-    name.parse::<u8>().map_or_else(|_| name.into(), Into::into)
 }
 
 /// Not rounded, and without `.0` on a whole number.
