@@ -1,0 +1,8 @@
+//! `solve`, `analyze`, `review`, `count` and `bench`.
+
+mod bench;
+mod lists;
+mod values;
+
+/// A position that no solver finishes within a test.
+const HOPELESS: &str = "--size 11x10 start";

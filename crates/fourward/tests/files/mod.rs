@@ -1,0 +1,82 @@
+//! Reading text, and replacing files.
+
+use fourward::files::{AtomicFile, Lines, TextError, write_atomically};
+use std::fs;
+use std::io::{self, Cursor, Read, Write};
+
+/// Gives one byte at a time, as a slow pipe may.
+struct Trickle(Cursor<Vec<u8>>);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+#[test]
+fn encodings_and_line_ends_change_nothing() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = ["4453", "", "café", "last"].join(end);
+        let marked = format!("\u{feff}{text}{end}");
+        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let saved: [Vec<u8>; 7] = [
+            text.clone().into(),
+            marked.clone().into(),
+            text.chars().map(|c| c as u8).collect(),
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+        ];
+        for bytes in saved.map(Cursor::new) {
+            for lines in [Lines::new(bytes.clone()), Lines::stream(Trickle(bytes.clone())).unwrap()] {
+                let lines: Vec<_> = lines.map(Result::unwrap).map(|line| format!("{} {}", line.number, line.text)).collect();
+                assert_eq!(lines, ["1 4453", "2 ", "3 café", "4 last"], "{bytes:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_past_the_limit_is_refused_at_once_and_the_rest_is_read() {
+    assert!(matches!(Lines::new(io::repeat(b'4')).next(), Some(Err(TextError::LongLine(1)))));
+    let longest = "4".repeat(Lines::MAX_LINE_BYTES);
+    let lines = Lines::new(Cursor::new(format!("{longest}\n{longest}44\n5")));
+    let lengths = lines.map(|line| line.ok().map(|line| (line.number, line.text.len())));
+    assert!(lengths.eq([Some((1, Lines::MAX_LINE_BYTES)), None, Some((3, 1))]));
+}
+
+#[test]
+fn what_is_not_text_is_refused() {
+    for bytes in [&b"\x1f\x8b\x08"[..], b"PK\x03\x04", b"\0\0\0", b"44\0"] {
+        assert!(matches!(Lines::new(bytes).collect::<Vec<_>>()[..], [Err(TextError::Binary)]));
+    }
+}
+
+#[test]
+fn a_file_changes_only_when_it_is_committed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    write_atomically(&path, "old").unwrap();
+    let mut abandoned = AtomicFile::create(&path).unwrap();
+    abandoned.write_all(b"half").and_then(|()| abandoned.flush()).unwrap();
+    drop(abandoned);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    write_atomically(&path, "new").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_a_file_keeps_its_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (path, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&path, "old").unwrap();
+    fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
+    symlink(&path, &link).unwrap();
+    write_atomically(&link, "new").unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+}
