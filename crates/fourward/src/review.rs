@@ -113,7 +113,7 @@ pub struct Review {
 
 impl Review {
     /// Reviews a game from its end backwards, so that each search builds on the one before, and
-    /// calls `judged` with each move in that order. The query's limits hold for each position.
+    /// calls `judged` with each move in that order. The query's limits hold for each search.
     ///
     /// # Errors
     /// If the game has other rules than the solver.
@@ -130,15 +130,19 @@ impl Review {
         while let Some(cell) = game.undo() {
             let board = game.board().clone();
             let is_forced = board.legal_moves().nth(1).is_none();
-            let (best, better) = if is_forced {
-                (played, None)
+            let best = if is_forced {
+                played
             } else {
-                let found = solver.best_move(&board, query)?;
+                let found = solver.solve(&board, query)?;
                 review.nodes += found.nodes;
                 // Where a search was stopped, each of the two scores limits the other.
                 played.upper = played.upper.min(found.bounds.upper);
-                let best = Bounds { lower: found.bounds.lower.max(played.lower), ..found.bounds };
-                (best, found.cell.filter(|_| played.upper < found.bounds.lower))
+                Bounds { lower: found.bounds.lower.max(played.lower), ..found.bounds }
+            };
+            let better = if played.upper < best.lower {
+                review.move_above(played.upper, &board, solver, query)?
+            } else {
+                None
             };
             let verdict = if is_forced { Verdict::Best } else { Verdict::of(best, played) };
             let number = game.moves().len() + 1;
@@ -149,6 +153,26 @@ impl Review {
         }
         review.moves.reverse();
         Ok(review)
+    }
+
+    /// The best move, if it can be proved to score more than `floor`.
+    fn move_above(
+        &mut self,
+        floor: Score,
+        board: &Board,
+        solver: &Solver,
+        query: &Query,
+    ) -> Result<Option<Cell>, SolveError> {
+        let found = solver.best_move(board, query)?;
+        self.nodes += found.nodes;
+        let Some((cell, next)) = board.successors().find(|&(cell, _)| Some(cell) == found.cell)
+        else {
+            return Ok(None);
+        };
+        // A stopped search still names a move.
+        let proof = solver.solve(&next, query)?;
+        self.nodes += proof.nodes;
+        Ok((-proof.bounds.upper > floor).then_some(cell))
     }
 
     /// How well a side played.

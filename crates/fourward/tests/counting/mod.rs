@@ -6,7 +6,8 @@ use std::collections::HashMap;
 
 fn counts(rules: Rules, depth: usize) -> Vec<(u128, u64)> {
     let mut plies = Vec::new();
-    count(rules, depth, 256, &Cancel::new(), &mut |ply| plies.push((ply.sequences, ply.positions))).unwrap();
+    count(rules, depth, 256, &Cancel::new(), &mut |ply| plies.push((ply.sequences, ply.positions)))
+        .unwrap();
     plies
 }
 
@@ -41,7 +42,8 @@ fn other_rules_agree_with_playing_every_game() {
         let mut expected = Vec::new();
         while !ply.is_empty() {
             expected.push((ply.values().sum(), ply.len() as u64));
-            for (board, ways) in std::mem::take(&mut ply).iter().filter(|_| expected.len() <= depth) {
+            for (board, ways) in std::mem::take(&mut ply).iter().filter(|_| expected.len() <= depth)
+            {
                 board.successors().for_each(|(_, next)| *ply.entry(next).or_default() += ways);
             }
         }

@@ -18,7 +18,8 @@ fn encodings_and_line_ends_change_nothing() {
     for end in ["\n", "\r\n", "\r"] {
         let text = ["4453", "", "café", "last"].join(end);
         let marked = format!("\u{feff}{text}{end}");
-        let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let utf16 =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
         let saved: [Vec<u8>; 7] = [
             text.clone().into(),
             marked.clone().into(),
@@ -29,8 +30,12 @@ fn encodings_and_line_ends_change_nothing() {
             utf16(&marked, u16::to_be_bytes),
         ];
         for bytes in saved.map(Cursor::new) {
-            for lines in [Lines::new(bytes.clone()), Lines::stream(Trickle(bytes.clone())).unwrap()] {
-                let lines: Vec<_> = lines.map(Result::unwrap).map(|line| format!("{} {}", line.number, line.text)).collect();
+            for lines in [Lines::new(bytes.clone()), Lines::stream(Trickle(bytes.clone())).unwrap()]
+            {
+                let lines: Vec<_> = lines
+                    .map(Result::unwrap)
+                    .map(|line| format!("{} {}", line.number, line.text))
+                    .collect();
                 assert_eq!(lines, ["1 4453", "2 ", "3 café", "4 last"], "{bytes:?}");
             }
         }
