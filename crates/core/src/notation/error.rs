@@ -90,6 +90,10 @@ pub(super) enum Cause {
     NoValue,
     #[error("there is no position; write `start` for the empty board")]
     NoPosition,
+    #[error("`{0}` is a spreadsheet's error; put the position back, or remove the line")]
+    SpreadsheetError(Excerpt),
+    #[error("it is longer than the {0} bytes that a position may take; check the line ends")]
+    LongLine(usize),
     #[error("there are several positions where one is expected; give a list with --input")]
     SeveralPositions,
     #[error("the link has no `pos=`; copy it again after playing the moves")]
@@ -100,7 +104,7 @@ pub(super) enum Cause {
     MixedNumbers,
     #[error("the picture mixes kinds of stones; use X and O, or Y and R")]
     MixedStones,
-    #[error("the picture has {found} rows, and the board has {expected}; check it, or give --size")]
+    #[error("the board has {expected} rows, and the picture {found}; check it, or give --size")]
     RowCount { found: usize, expected: usize },
     #[error(
         "row {row} from the top has {found} cells, and the board has {expected} columns; check it, \

@@ -67,6 +67,9 @@ impl Line<'_> {
         let (grid, rest) = picture::slashed(self.notation.rules, text)?.unzip();
         let mut words = words::split(rest.unwrap_or(text));
         let value = if self.layout.valued { words.pop() } else { None };
+        if self.layout.located && text.starts_with([',', ';', '\t']) {
+            return Err(Cause::NoPosition.into());
+        }
         if grid.is_none() && self.starts_empty(text, &words) {
             words.insert(0, Word { text: "start", gap: Gap::Space });
         }
@@ -103,9 +106,7 @@ impl Line<'_> {
     /// Whether the position is an empty field, as a table holds the empty board.
     fn starts_empty(&self, text: &str, words: &[Word]) -> bool {
         let is_quoted = ["\"\"", "''"].iter().any(|empty| text.starts_with(empty));
-        text.starts_with("[]")
-            || is_quoted && words.is_empty()
-            || self.layout.located && (is_quoted || text.starts_with([',', ';']))
+        text.starts_with("[]") || is_quoted && (words.is_empty() || self.layout.located)
     }
 
     /// On up to three columns, the moves of a full game look like cells.

@@ -10,7 +10,9 @@ use std::collections::VecDeque;
 
 /// How far a line with two readings looks ahead for one that decides.
 const LOOK_AHEAD_LINES: usize = 1000;
-const LOOK_AHEAD_BYTES: usize = 1 << 18;
+const LOOK_AHEAD_BYTES: usize = 1 << 17;
+/// Twice what the largest board takes as long floats. It bounds the memory for a line's words.
+const MAX_LINE_BYTES: usize = 1 << 16;
 
 /// A position with the other fields of its line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +82,12 @@ impl List {
         let line = words::without_comment(&whole);
         let rules = self.notation.rules;
         self.held_bytes = if self.slots.is_empty() { 0 } else { self.held_bytes + line.len() };
-        if picture::is_rule(line) {
+        if let Some(cause) = unreadable(&whole, line) {
+            self.end_drawing();
+            self.release_labels();
+            return self.add(number, Slot::Ready(Err(cause.into())));
+        }
+        if picture::is_rule(line) || line.starts_with("```") {
             return;
         }
         if line.chars().all(words::is_separator) && line != "\"\"" && line != "[]" {
@@ -167,7 +174,7 @@ impl List {
         }
         let (leading, rest) =
             self.columns.map_or((Vec::new(), line), |columns| columns.split(line));
-        let rest = rest.trim_start();
+        let rest = rest.trim_start_matches(|c| c == ' ' || c == '\t' && !self.layout.located);
         let reading = line::read(&self.notation, rest, &self.layout);
         let rules = self.notation.rules;
         if let Err(fault) = &reading.entry
@@ -248,6 +255,15 @@ impl List {
             (Err(cause), _) => Err(cause.into()),
         };
         self.add(line, Slot::Ready(entry));
+    }
+}
+
+/// Why a line cannot even be tried; `content` is the line without its comment.
+fn unreadable(line: &str, content: &str) -> Option<Cause> {
+    let errors = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
+    match errors.into_iter().find(|error| line.trim_start_matches('"').starts_with(error)) {
+        Some(error) => Some(Cause::SpreadsheetError(error.into())),
+        None => (content.len() > MAX_LINE_BYTES).then_some(Cause::LongLine(MAX_LINE_BYTES)),
     }
 }
 

@@ -117,13 +117,20 @@ impl Notation {
             } else if text.contains('-') && text.split('-').all(|part| self.is_column_number(part))
             {
                 moves.extend(text.split('-').map(Move::Number));
-            } else if text.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+            } else if self.could_be_columns(text) {
                 self.spell_out(text, &mut moves)?;
             } else {
                 moves.push(Move::Unreadable(word.text));
             }
         }
         Ok(moves)
+    }
+
+    /// Whether a word starts as columns do, so that a fault is best named by its character.
+    fn could_be_columns(&self, text: &str) -> bool {
+        text.starts_with(|c: char| c.is_ascii_digit())
+            || text.starts_with(|c: char| c.is_ascii_alphabetic())
+                && (text.len() == 1 || letter_index(text) < self.rules.width())
     }
 
     /// Takes each character of a word for a column.

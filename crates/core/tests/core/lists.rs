@@ -25,6 +25,7 @@ fn headers_comments_and_separators_change_nothing() {
         "# a set\n\nmoves score\n4453   -5  # why\n\n4 3\nstart 1\n",
         "Test set 2\n\nposition,score\n4453,-5\n,\n4,3\n\"\",1",
         "sep=;\n\"Moves\";\"Score\"\n\"4453\";\"-5\"\n\"4\";\"3\"\nSTART;1.0",
+        "```csv\nmoves,score\n4453,-5\n4,3\nstart,1\n```",
         "4453\t−5\n4\t3\nstart\t1",
         "score,moves\n-5,4453\n3,4\nscore,moves\n1,start",
         "\"4,4,5,3\",-5\n\"4\",3\n[] 1",
@@ -96,4 +97,11 @@ fn looking_ahead_has_an_end() {
         list.pop().is_some()
     });
     assert_eq!(waited, Some(1001));
+}
+
+#[test]
+fn a_lost_position_is_reported() {
+    assert_eq!(read("moves,score\n,3\n#N/A,3\n44,1", false), "!2 !3 44|1");
+    assert_eq!(read("moves\tscore\n\t3\n44\t1", false), "!2 44|1");
+    assert_eq!(read(&format!("4 {}\n44", "1 ".repeat(40_000)), false), "!1 44");
 }
