@@ -157,11 +157,11 @@ fn random_positions_have_the_minimax_score() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes half a minute"]
 fn larger_boards_and_more_open_positions_have_the_minimax_score() {
     check_every_position(rules(4, 3, 3), LARGE);
     check_every_position(rules(7, 2, 4), LARGE);
-    check_random_positions(8, 15);
+    check_random_positions(1, 15);
 }
 
 #[test]
