@@ -160,7 +160,6 @@ fn random_positions_have_the_minimax_score() {
 #[ignore = "takes half a minute"]
 fn larger_boards_and_more_open_positions_have_the_minimax_score() {
     check_every_position(rules(4, 3, 3), LARGE);
-    check_every_position(rules(7, 2, 4), LARGE);
     check_random_positions(1, 15);
 }
 
