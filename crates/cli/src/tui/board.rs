@@ -8,7 +8,7 @@ use crate::game::words;
 use fourward::{Cell, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
@@ -75,6 +75,16 @@ fn label(buffer: &mut Buffer, disc: Rect, signs: [char; 3], style: Style) {
         text,
         style,
     );
+}
+
+/// Closes the frame, on the row under it.
+pub fn draw_foot(buffer: &mut Buffer, frame: Rect, colour: Color) {
+    let inner = usize::from(frame.width) - 2;
+    let foot = match colour {
+        Color::Reset => format!("╰{}╯", "─".repeat(inner)),
+        _ => "▀".repeat(inner + 2),
+    };
+    buffer.set_string(frame.x, frame.bottom(), foot, Style::new().fg(colour));
 }
 
 /// The frame's sides, with arrows where the board goes on out of sight.

@@ -14,9 +14,9 @@ pub fn fill(buffer: &mut Buffer, area: Rect, ink: Color, paper: Color) {
     let solid = if ink == Color::Reset { Style::new().reversed() } else { Style::new().bg(ink) };
     let middle = area.top() + area.height / 2;
     for at in area.positions() {
-        let across = f32::from(2 * (at.x - area.x) + 1) / f32::from(area.width) - 1.0;
+        let across = 0.93 * (f32::from(2 * (at.x - area.x) + 1) / f32::from(area.width) - 1.0);
         // The radius is a little short, which keeps the discs of neighbouring rows apart.
-        let reach = (f32::from(area.height) / 2.0 - 0.2) * (1.0 - across * across).sqrt();
+        let reach = (f32::from(area.height) / 2.0 - 0.18) * (1.0 - across * across).sqrt();
         let covered = reach + 0.5 - f32::from(at.y.abs_diff(middle));
         let eighths = (covered.clamp(0.0, 1.0) * 8.0).round() as usize;
         let (symbol, style) = match eighths {

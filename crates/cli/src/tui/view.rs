@@ -29,6 +29,9 @@ pub fn draw(frame: &mut Frame, app: &mut App, theme: &Theme) {
         return;
     };
     board::draw(buffer, app, &layout.grid, theme);
+    if layout.grid.area.bottom() < layout.status.y {
+        board::draw_foot(buffer, layout.grid.area, theme.frame(app.table.rules()));
+    }
     if let Some(area) = layout.panel {
         panel::draw(buffer, area, app, theme);
     }
@@ -56,7 +59,7 @@ fn draw_status(buffer: &mut Buffer, layout: &Layout, app: &mut App, theme: &Them
                 Some(match (layout.panel, &played.choice.note) {
                     (Some(_), _) => format!("{}.", words::played(app.table, played)),
                     (None, Some(note)) => format!("{figures}; {note}"),
-                    (None, None) => figures,
+                    (None, None) => format!("{}: {figures}", app.table.name(played.side)),
                 })
             });
             Line::styled(report.unwrap_or_default(), theme.quiet())
@@ -64,10 +67,12 @@ fn draw_status(buffer: &mut Buffer, layout: &Layout, app: &mut App, theme: &Them
     };
     // A long message needs the rows of the buttons more than they do.
     let mut area = Rect { y: top.bottom(), height: 1, ..top };
-    if app.message.is_some() && message.width() > usize::from(area.width) {
-        area.height = layout.buttons.bottom() - area.y;
+    if message.width() > usize::from(area.width) {
+        let end =
+            if app.message.is_some() { layout.buttons.bottom() } else { layout.buttons.top() };
+        area.height = end - area.y;
         Clear.render(area, buffer);
-        app.buttons.clear();
+        app.buttons.retain(|(place, _)| !place.intersects(area));
     }
     Paragraph::new(message).centered().wrap(Wrap { trim: true }).render(area, buffer);
 }
