@@ -29,6 +29,9 @@ impl Perfect {
 impl Player for Perfect {
     fn choose(&mut self, game: &Game, cancel: &Cancel) -> Result<Choice, PlayerError> {
         let board = game.board();
+        if let Some(choice) = only_defence(board) {
+            return Ok(choice);
+        }
         let mut query = Query::default();
         query.threads = self.threads;
         query.cancel = cancel.clone();
@@ -52,6 +55,15 @@ impl Player for Perfect {
         };
         Ok(choice.with_nodes(best.nodes + exact.nodes))
     }
+}
+
+/// The one move that does not lose at once, if there is just one. It is best whatever its score,
+/// which could take long to prove.
+fn only_defence(board: &Board) -> Option<Choice> {
+    let can_win = |board: &Board| board.legal_moves().any(|at| board.wins_at(at, board.turn()));
+    let mut defences = board.successors().filter(|(_, next)| !can_win(next));
+    let (cell, _) = defences.next().filter(|_| !can_win(board) && defences.next().is_none())?;
+    Some(Choice::new(cell).with_depth(2).with_nodes(board.legal_moves().count() as u64))
 }
 
 /// Whether a search with a node limit got as far as proving its move.
