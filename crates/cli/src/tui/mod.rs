@@ -13,7 +13,7 @@ mod view;
 mod worker;
 
 use crate::game::Table;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use app::App;
 use crossterm::event;
 use fourward::Cancel;
@@ -32,6 +32,7 @@ pub fn run(table: &mut Table, animate: bool, interrupt: &Cancel) -> Result<()> {
     let mut app = App::new(table, animate);
     let mut stale = true;
     while !app.leaving && !interrupt.is_cancelled() {
+        ensure!(!screen.is_lost(), "a search has failed");
         let was_busy = app.is_busy();
         app.advance();
         if stale || was_busy || app.is_busy() {

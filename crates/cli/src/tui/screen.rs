@@ -30,6 +30,11 @@ impl Screen {
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         Ok(screen)
     }
+
+    /// Whether a panic on another thread has given the terminal back.
+    pub fn is_lost(&self) -> bool {
+        !TAKEN.load(Ordering::SeqCst)
+    }
 }
 
 impl Drop for Screen {

@@ -8,18 +8,27 @@ fn every_format_names_the_move() {
         ("csv", "position,player,move,note\n445533,perfect,2,\n"),
         ("json", "{\"position\":\"445533\",\"player\":\"perfect\",\"move\":2,\"note\":null}\n"),
     ] {
-        assert_eq!(run(&format!("move --player perfect 445533 --format {format}"), "").stdout, expected);
+        assert_eq!(
+            run(&format!("move --player perfect 445533 --format {format}"), "").stdout,
+            expected
+        );
     }
     assert_eq!(run("move --zero-based 334422 --format plain", "").stdout, "334422 1\n");
-    run("move --player rules --game noughts --turn second ........./...XX..../........./.........", "")
-        .says(&["O (rules) plays M2,3"]);
+    run(
+        "move --player rules --game noughts --turn second ........./...XX..../........./.........",
+        "",
+    )
+    .says(&["O (rules) plays M2,3"]);
 }
 
 #[test]
 fn a_batch_goes_on_after_bad_and_finished_positions() {
     let batch = run("move --player level:3 --input -", "45454\n1212121\n12121212\n121212\n");
     assert_eq!(batch.stdout, "45454 4\n121212 1\n");
-    batch.fails(1, "line 2: the game has ended, so there is no move to make: the first player has won");
+    batch.fails(
+        1,
+        "line 2: the game has ended, so there is no move to make: the first player has won",
+    );
     batch.fails(1, "line 3: move 8 comes after the game ended");
 }
 
@@ -27,7 +36,8 @@ fn a_batch_goes_on_after_bad_and_finished_positions() {
 fn a_seed_gives_the_same_moves_on_any_thread_count() {
     for player in ["random", "level:2"] {
         let moves = |seed, threads| {
-            let arguments = format!("move --player {player} --input - --seed {seed} --threads {threads}");
+            let arguments =
+                format!("move --player {player} --input - --seed {seed} --threads {threads}");
             run(&arguments, &"start\n".repeat(40)).stdout
         };
         assert_eq!(moves(1, 1), moves(1, 3));

@@ -72,7 +72,7 @@ fn noughts_takes_a_mark_typed_moves_and_clicks() {
     game.press("\r").shows("[X]").press("\r").shows("Invalid Move - Square Occupied!");
     game.click("9", 2).shows("rules: ").shows(">O<");
     assert_eq!(game.press("q").ends(), 0);
-    game.shows("1 | . | . | . | . | . | . | . | . | O").shows("moves M3,5 ");
+    game.shows("3 | . | . | . | . | O |").shows("moves M3,5 ").shows(" M1,9 ");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_largest_board_scrolls_and_survives_any_window() {
     let mut game = Terminal::start(&format!("{PEOPLE} --size 32x32 --free"), true);
     game.shows("↑").press(&UP.repeat(40)).press("\x1b[H\r").shows("X<");
     game.resize(10, 4).shows("Enlarge").resize(20, 9).shows("→").press("?").shows("Help");
-    game.press(" ").resize(150, 45).shows("X M1,1");
+    game.press(" ").resize(150, 45).shows("1   >X<");
     assert_eq!(game.press("q").ends(), 0);
 }
 

@@ -12,13 +12,19 @@ fn typed(columns: &str) -> String {
 fn no_arguments_start_a_game_against_a_middle_level() {
     let game = run("", "4\n");
     game.says(&["X: You. O: level:5.", "X (You) plays column 4", "O (level:5) plays column"]);
-    assert!(["depth 5", " nodes", "s)", "To go on: fourward play"].iter().all(|text| game.stderr.contains(text)));
+    assert!(
+        ["depth 5", " nodes", "s)", "To go on: fourward play"]
+            .iter()
+            .all(|text| game.stderr.contains(text))
+    );
     assert_eq!(game.status, 0);
 }
 
 #[test]
 fn wins_are_found_at_the_edge_and_with_the_last_stone() {
-    for (columns, winner) in [("76654554144", "first"), ("7171717", "first"), (LAST_STONE_WINS, "second")] {
+    for (columns, winner) in
+        [("76654554144", "first"), ("7171717", "first"), (LAST_STONE_WINS, "second")]
+    {
         run(PEOPLE, &typed(columns)).says(&[&format!("the {winner} player, has won")]);
     }
 }
@@ -91,8 +97,10 @@ fn the_search_can_be_chosen_before_and_during_the_game() {
 
 #[test]
 fn a_seed_repeats_a_game_on_any_rules() {
-    for rules in ["", "--size 9x8", "--size 32x32 --connect 5", "--size 12x12 --free --zero-based"] {
-        let game = |seed| run(&format!("play --first level:3 --second random --seed {seed} {rules}"), "");
+    for rules in ["", "--size 9x8", "--size 32x32 --connect 5", "--size 12x12 --free --zero-based"]
+    {
+        let game =
+            |seed| run(&format!("play --first level:3 --second random --seed {seed} {rules}"), "");
         game(1).says(&["has won"]);
         assert_eq!(game(1).stdout, game(1).stdout);
         assert_ne!(game(1).stdout, game(2).stdout);
@@ -101,7 +109,8 @@ fn a_seed_repeats_a_game_on_any_rules() {
 
 #[test]
 fn the_farewell_is_a_command_that_goes_on() {
-    let game = run("play --size 5x5 --free --connect 3 --first 'human:A B' --second human", "1,1\n2,2\n");
+    let game =
+        run("play --size 5x5 --free --connect 3 --first 'human:A B' --second human", "1,1\n2,2\n");
     let command = game.stderr.trim().strip_prefix("To go on: fourward ").unwrap();
     run(command, "moves\n").says(&["5x5, connect 3, without gravity. X: A B.", "M1,1 M2,2"]);
 }
@@ -119,7 +128,9 @@ fn a_bad_log_is_reported_with_its_line() {
     let folder = tempfile::tempdir().unwrap();
     let replay = || run_in(folder.path(), "play --first file:log --second file:log", "");
     replay().fails(1, "error: log: ");
-    for (log, cause) in [("1\n1\n1\n1\n", "line 4: column 1 is full"), ("1\n\n0\n", "line 3: there is no 0")] {
+    for (log, cause) in
+        [("1\n1\n1\n1\n", "line 4: column 1 is full"), ("1\n\n0\n", "line 3: there is no 0")]
+    {
         fs::write(folder.path().join("log"), log).unwrap();
         replay().fails(1, cause);
     }

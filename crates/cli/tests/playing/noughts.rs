@@ -12,7 +12,11 @@ fn the_board_is_the_courses_and_reads_back() {
 4 | . | . | . | . | . | . | . | . | .
 ";
     let start = "play --game noughts --turn first ........./...X...../........./.........";
-    run(start, "x\nM2,5\n").says(&["O: rules", "Enter Move:", &format!("\nComputers move:\n{board}")]);
+    run(start, "x\nM2,5\n").says(&[
+        "O: rules",
+        "Enter Move:",
+        &format!("\nComputers move:\n{board}"),
+    ]);
     run(&format!("play --game noughts --mark o '{board}'"), "").says(&[board]);
 }
 

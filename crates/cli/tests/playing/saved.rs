@@ -23,8 +23,13 @@ fn version_1_is_written_and_read() {
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "play 44 --first human:Ada --second random:a5 --seed 7", "1\nsave\n");
     assert_eq!(fs::read_to_string(folder.path().join("fourward-1.json")).unwrap(), VERSION_1);
-    run_in(folder.path(), "play --resume", "moves\nundo\nundo\nmoves\n")
-        .says(&["X: Ada. O: random:a5.", "\n4415\n", "Took back 2", "no move of yours", "\n44\n"]);
+    run_in(folder.path(), "play --resume", "moves\nundo\nundo\nmoves\n").says(&[
+        "X: Ada. O: random:a5.",
+        "\n4415\n",
+        "Took back 2",
+        "no move of yours",
+        "\n44\n",
+    ]);
 }
 
 #[test]
@@ -35,11 +40,16 @@ fn a_resumed_game_goes_on_as_it_would_have() {
         ("--game noughts --opponent level:1", "o\n1,1\n", "4,9\n"),
         ("--size 20x9 --opponent random", "12\n", "20\n"),
     ] {
-        let whole = run_in(folder.path(), &format!("play {options}"), &format!("{before}save! g\n{after}"));
+        let whole =
+            run_in(folder.path(), &format!("play {options}"), &format!("{before}save! g\n{after}"));
         let resumed = run_in(folder.path(), "play --resume g", after);
         let opened = run_in(folder.path(), "play", &format!("open g\n{after}"));
         let (_, rest) = whole.stdout.split_once("Saved in g.\n").unwrap();
-        assert!(rest.contains("plays") && resumed.stdout.ends_with(rest) && opened.stdout.ends_with(rest));
+        assert!(
+            rest.contains("plays")
+                && resumed.stdout.ends_with(rest)
+                && opened.stdout.ends_with(rest)
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use vt100::{MouseProtocolMode, Parser, Screen};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pub folder: TempDir,
@@ -80,7 +80,8 @@ impl Terminal {
     pub fn until(&mut self, what: &str, holds: impl Fn(&str) -> bool) -> &mut Terminal {
         let start = Instant::now();
         while !holds(&self.screen().contents()) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed())) else {
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE.saturating_sub(start.elapsed()))
+            else {
                 panic!("no {what:?} on\n{}", self.screen().contents());
             };
             self.parser.process(&bytes);

@@ -42,7 +42,13 @@ fn levels_take_the_fastest_win_and_longest_defence_within_their_depth() {
     let mut decided = 0;
     for seed in 0..400 {
         let rules = all[seed % all.len()];
-        let game = random_game(rules, seed % rules.cell_count(), seed as u64);
+        let mut played =
+            session(random_game(rules, 2, seed as u64), "level:1", "level:1", seed as u64);
+        played.run(&Cancel::new()).unwrap();
+        let mut game = played.game().clone();
+        for _ in 0..3 + seed % 3 {
+            game.undo();
+        }
         let choice = choose(&format!("level:{}", 2 + seed / 4 % 4), &game, 0).unwrap();
         let depth = choice.depth.unwrap();
         let mut next = game.board().clone();
