@@ -1,4 +1,4 @@
 //! Tests of the command line.
 
-mod playing;
 mod classroom;
+mod playing;

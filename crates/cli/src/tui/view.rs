@@ -90,7 +90,11 @@ fn headline(app: &App, theme: &Theme) -> Line<'static> {
         }
         (_, Some(_)) if app.falling_through().is_some() => return Line::default(),
         (_, Some(outcome @ Outcome::Won(winner))) => {
-            spans = vec![panel::chip(winner, theme), text(words::ending(app.table, outcome))];
+            let style = theme.letter(winner);
+            return Line::from(Span::styled(
+                format!(" {} ", words::ending(app.table, outcome)),
+                style,
+            ));
         }
         (_, Some(outcome)) => return Line::from(words::ending(app.table, outcome)).bold(),
         _ if app.table.person() == Some(side) => spans.push(text("Your move".into())),
