@@ -4,6 +4,7 @@ use crate::output::printable;
 use anyhow::Context;
 use fourward::{Board, Bounds, Outcome, Score, Side};
 use serde::Serialize;
+use std::fmt::Display;
 
 /// A score, or `LOWER..UPPER` if the bounds have not met.
 pub fn field(bounds: Bounds) -> String {
@@ -49,7 +50,7 @@ pub fn side_word(side: Side) -> &'static str {
     }
 }
 
-pub fn stone(side: Side) -> char {
+pub fn letter(side: Side) -> char {
     match side {
         Side::First => 'X',
         Side::Second => 'O',
@@ -58,17 +59,18 @@ pub fn stone(side: Side) -> char {
 
 /// "The first player (X)".
 pub fn player(side: Side) -> String {
-    format!("The {} player ({})", side_word(side), stone(side))
+    format!("The {} player ({})", side_word(side), letter(side))
 }
 
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// "1 move", "1,200 nodes".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let digits = grouped(number);
+    format!("{digits} {noun}{}", if digits == "1" { "" } else { "s" })
 }
 
-/// "1,234,567".
-pub fn grouped(number: impl Into<u128>) -> String {
-    let mut digits = number.into().to_string();
+/// "1,234,567", for an unsigned integer.
+pub fn grouped(number: impl Display) -> String {
+    let mut digits = number.to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
     }
@@ -77,7 +79,7 @@ pub fn grouped(number: impl Into<u128>) -> String {
 
 /// The winner's own moves to the end, if `board` has this score.
 fn moves_to_win(board: &Board, score: Score) -> String {
-    counted(score.plies_to_end(board).div_ceil(2), "move")
+    count(score.plies_to_end(board).div_ceil(2), "move")
 }
 
 /// What a score means for the side to move: "wins in 7 moves", "draws or wins".
@@ -115,8 +117,8 @@ pub fn sentences(board: &Board, bounds: Bounds, weak: bool) -> String {
     };
     let mover = if board.outcome().is_some() { "" } else { ", who is to move" };
     let figure = match bounds.exact() {
-        Some(_) => format!("Score {score} for {}{mover}.", stone(turn)),
-        None => format!("Bounds {score} for {}{mover}: the time ran out.", stone(turn)),
+        Some(_) => format!("Score {score} for {}{mover}.", letter(turn)),
+        None => format!("Bounds {score} for {}{mover}: the time ran out.", letter(turn)),
     };
     format!("{verdict}\n{figure}\n")
 }

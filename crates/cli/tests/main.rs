@@ -2,3 +2,5 @@
 
 mod classroom;
 mod playing;
+mod solving;
+mod support;

@@ -26,13 +26,13 @@ struct Analyzed {
     /// A score for each column or cell; null if the move is illegal, or its score is not exact.
     scores: Vec<Option<i32>>,
     moves: Vec<LegalMove>,
-    best: Vec<String>,
-    line: Vec<String>,
+    best: Vec<serde_json::Value>,
+    line: Vec<serde_json::Value>,
 }
 
 #[derive(Serialize)]
 struct LegalMove {
-    r#move: String,
+    r#move: serde_json::Value,
     #[serde(flatten)]
     value: Value,
 }
@@ -92,7 +92,8 @@ fn json(
     line: &[Cell],
     weak: bool,
 ) -> Analyzed {
-    let moves = analysis.moves.iter().map(|&(cell, bounds)| (notation.write_move(cell), bounds));
+    let moves =
+        analysis.moves.iter().map(|&(cell, bounds)| (output::move_json(notation, cell), bounds));
     Analyzed {
         solved: Solved::new(notation, game, analysis.bounds, weak),
         scores: by_slot(game.board(), analysis)
@@ -106,7 +107,7 @@ fn json(
         moves: moves
             .map(|(name, bounds)| LegalMove { r#move: name, value: bounds.into() })
             .collect(),
-        line: line.iter().map(|&cell| notation.write_move(cell)).collect(),
+        line: line.iter().map(|&cell| output::move_json(notation, cell)).collect(),
     }
 }
 
@@ -122,7 +123,7 @@ fn text(
     if board.outcome().is_some() {
         return text;
     }
-    text += &format!("\n Move    Score  For {}\n", values::stone(board.turn()));
+    text += &format!("\n Move    Score  For {}\n", values::letter(board.turn()));
     for (slot, bounds) in slots(board.rules()).zip(by_slot(board, analysis)) {
         let (score, meaning) = match bounds {
             Some(bounds) => {

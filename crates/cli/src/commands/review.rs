@@ -27,12 +27,12 @@ struct Reviewed {
 struct Move {
     number: usize,
     side: &'static str,
-    r#move: String,
+    r#move: serde_json::Value,
     #[serde(flatten)]
     played: Value,
     best: Value,
     verdict: &'static str,
-    better: Option<String>,
+    better: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -60,7 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
         let review = Review::of(game, solver, &query, |reviewed| {
             if let Some(progress) = job.progress {
                 progress.set(|| {
-                    format!("{} left to review", values::counted(reviewed.number - 1, "move"))
+                    format!("{} left to review", values::count(reviewed.number - 1, "move"))
                 });
             }
         })?;
@@ -115,11 +115,11 @@ fn json(notation: &Notation, game: &Game, review: &Review) -> Reviewed {
     let moves = review.moves.iter().map(|reviewed| Move {
         number: reviewed.number,
         side: values::side_word(reviewed.board.turn()),
-        r#move: notation.write_move(reviewed.cell),
+        r#move: output::move_json(notation, reviewed.cell),
         played: reviewed.played.into(),
         best: reviewed.best.into(),
         verdict: verdict_word(reviewed.verdict),
-        better: reviewed.better.map(|cell| notation.write_move(cell)),
+        better: reviewed.better.map(|cell| output::move_json(notation, cell)),
     });
     Reviewed { position: notation.write(game), moves: moves.collect(), first, second }
 }
@@ -136,7 +136,7 @@ fn text(notation: &Notation, game: &Game, review: &Review, weak: bool) -> String
         let line = format!(
             "{:>3}  {:<4} {:>5} {:>8}  {:<21}  {}",
             reviewed.number,
-            values::stone(reviewed.board.turn()),
+            values::letter(reviewed.board.turn()),
             notation.write_move(reviewed.cell),
             values::field(reviewed.played),
             values::phrase(&reviewed.board, reviewed.played, weak),
@@ -179,6 +179,6 @@ fn summary(side: Side, accuracy: Accuracy) -> String {
         values::player(side),
         accuracy.best,
         accuracy.inexact,
-        values::counted(accuracy.mistakes, "mistake"),
+        values::count(accuracy.mistakes, "mistake"),
     )
 }

@@ -2,6 +2,7 @@
 
 use super::Table;
 use crate::output::printable;
+pub use crate::values::{count, letter};
 use fourward::play::Played;
 use fourward::players::{Choice, Hint, HintBasis};
 use fourward::{Board, Cell, MoveError, Notation, NotationError, Outcome, Rules, Score, Side};
@@ -10,19 +11,6 @@ use std::time::Duration;
 /// Noughts keeps the exact messages of the course that it comes from.
 pub const BOARD_FULL: &str = "Board Full - New Move Impossible!";
 const OCCUPIED: &str = "Invalid Move - Square Occupied!";
-
-pub fn letter(side: Side) -> char {
-    if side == Side::First { 'X' } else { 'O' }
-}
-
-/// Such as `1 move` or `12,345 nodes`.
-pub fn count(number: u64, noun: &str) -> String {
-    let mut digits = number.to_string();
-    for at in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(at, ',');
-    }
-    format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
@@ -131,7 +119,7 @@ pub fn hint(table: &Table, hint: Hint) -> String {
 }
 
 fn distance(board: &Board, score: Score) -> String {
-    let moves = count(score.plies_to_end(board).div_ceil(2) as u64, "move");
+    let moves = count(score.plies_to_end(board).div_ceil(2), "move");
     if score > Score::DRAW {
         format!("proved to win in {moves}")
     } else {

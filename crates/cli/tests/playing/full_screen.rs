@@ -1,5 +1,5 @@
 use super::PEOPLE;
-use super::terminal::Terminal;
+use crate::support::terminal::Terminal;
 use vt100::Color;
 
 const LEFT: &str = "\x1b[D";

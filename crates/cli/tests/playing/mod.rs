@@ -6,56 +6,7 @@ mod full_screen;
 mod line_mode;
 mod noughts;
 mod saved;
-#[cfg(unix)]
-mod terminal;
 
-use assert_cmd::cargo::cargo_bin_cmd;
-use std::path::Path;
-use std::time::Duration;
+use crate::support::{run, run_in};
 
 const PEOPLE: &str = "play --first human --second human";
-
-#[derive(Debug)]
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
-impl Run {
-    /// Checks that standard output holds these texts, in this order.
-    #[track_caller]
-    fn says(&self, texts: &[&str]) -> &Run {
-        let mut rest = self.stdout.as_str();
-        for text in texts {
-            let found = rest.split_once(text);
-            rest = found.unwrap_or_else(|| panic!("no {text:?} in\n{rest}\n{}", self.stderr)).1;
-        }
-        self
-    }
-
-    #[track_caller]
-    fn fails(&self, status: i32, cause: &str) {
-        assert!(self.status == status && self.stderr.contains(cause), "{self:?}");
-    }
-}
-
-fn run_in(folder: &Path, arguments: &str, input: &str) -> Run {
-    let output = cargo_bin_cmd!("fourward")
-        .args(shlex::split(arguments).unwrap())
-        .current_dir(folder)
-        .write_stdin(input)
-        .timeout(Duration::from_secs(120))
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
-    }
-}
-
-fn run(arguments: &str, input: &str) -> Run {
-    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
-}

@@ -32,8 +32,12 @@ fn a_rival_gets_a_ratio_for_each_file_and_their_geometric_mean() {
     assert!(rows[..4].iter().all(|row| row["scores"] == "right"));
     assert_eq!([0, 2, 4].map(|row| number(row, "positions")), [2.0, 1.0, 3.0]);
     assert!((number(1, "ratio") * number(0, "seconds") / number(1, "seconds") - 1.0).abs() < 1e-6);
-    assert!((number(5, "ratio").powi(2) / number(1, "ratio") / number(3, "ratio") - 1.0).abs() < 1e-6);
-    assert!(number(0, "nodes") > 0.0 && number(4, "nodes") == number(0, "nodes") + number(2, "nodes"));
+    assert!(
+        (number(5, "ratio").powi(2) / number(1, "ratio") / number(3, "ratio") - 1.0).abs() < 1e-6
+    );
+    assert!(
+        number(0, "nodes") > 0.0 && number(4, "nodes") == number(0, "nodes") + number(2, "nodes")
+    );
     if cfg!(target_os = "linux") {
         assert!(number(0, "peak_mib") > 1.0 && number(1, "peak_mib") > 1.0);
     }
@@ -41,7 +45,9 @@ fn a_rival_gets_a_ratio_for_each_file_and_their_geometric_mean() {
 
 #[test]
 fn every_score_is_checked() {
-    bench("b.txt").says(&["wrong"]).fails(1, "fourward: b.txt: line 2: expected 3, but the score is 18");
+    bench("b.txt")
+        .says(&["wrong"])
+        .fails(1, "fourward: b.txt: line 2: expected 3, but the score is 18");
     bench(&format!("bare.txt {}", twin("--weak")))
         .says(&["unchecked", "wrong", "no mean ratio"])
         .fails(1, "twin: bare.txt: line 1: expected 18, but the score is 1");
@@ -53,7 +59,10 @@ fn every_score_is_checked() {
 fn a_broken_rival_is_reported_and_the_run_goes_on() {
     for (words, cause) in [
         (&["./no-such-program"][..], "cannot start ./no-such-program"),
-        (&["sh", "-c", "echo 445533 18; exit 3"], "after 1 of 2 answers: it ended (exit status: 3)"),
+        (
+            &["sh", "-c", "echo 445533 18; exit 3"],
+            "after 1 of 2 answers: it ended (exit status: 3)",
+        ),
         (&["sleep", "60"], "it gave no answer in 300ms"),
         (&["yes", ""], "it gave no answer"),
         (&["echo", "$0;", "1"], "it printed `$0; 1` instead of `445533 SCORE`"),

@@ -20,7 +20,8 @@ fn next_line(reader: &mut impl BufRead) -> String {
 
 #[test]
 fn results_keep_the_order_of_the_input_on_any_threads() {
-    let digits = |number: u32| (0..4).map(move |at| char::from(b'1' + (number >> (2 * at) & 3) as u8));
+    let digits =
+        |number: u32| (0..4).map(move |at| char::from(b'1' + (number >> (2 * at) & 3) as u8));
     let input: String = (0..256).flat_map(|number| digits(number).chain(['\n'])).collect();
     let solve = |options| run(&format!("solve --size 4x4 --input - {options}"), &input).stdout;
     let alone = solve("--threads 1");
@@ -37,7 +38,10 @@ fn a_bad_line_is_reported_and_the_others_are_answered() {
     std::fs::write(folder.path().join("set.csv"), utf16).unwrap();
     let run = run_in(folder.path(), "solve --input set.csv", "");
     assert_eq!(run.stdout, "445533 18\n1212121 -18\n");
-    run.fails(1, "set.csv: line 3: move 3: there is no 0, since numbers count from 1; use --zero-based");
+    run.fails(
+        1,
+        "set.csv: line 3: move 3: there is no 0, since numbers count from 1; use --zero-based",
+    );
     run_in(folder.path(), "solve --input lost.txt", "").fails(1, "cannot read lost.txt");
 }
 
@@ -46,7 +50,9 @@ fn check_compares_scores_and_outcomes() {
     let check = |options, input| run(&format!("solve --check --input - {options}"), input);
     assert_eq!(check("", "445533 18\n4 4 5 5 3 -18\n445533,WIN\n44553 loss\n").status, 0);
     assert_eq!(check("--weak", "445533 7\n").status, 0);
-    check("", "445533 17\n44553 -18\n").says(&["18\n", "-18\n"]).fails(1, "line 1: expected 17, but the score is 18");
+    check("", "445533 17\n44553 -18\n")
+        .says(&["18\n", "-18\n"])
+        .fails(1, "line 1: expected 17, but the score is 18");
     check("", "445533 draw\n").fails(1, "expected a draw");
     check("", "445533\n").fails(1, "no value");
     check("", "445533 good\n").fails(1, "`good`, is not a score");
@@ -56,9 +62,17 @@ fn check_compares_scores_and_outcomes() {
 fn every_output_for_programs_reads_back() {
     let input = "445533\n7/7/7/7/3yy2/2rrr2 y\n......./......./......./......./......./XXX.... x\n";
     let expected = run("solve --input -", input).stdout;
-    for command in ["solve --format plain", "solve --format csv", "analyze --time-limit 0.01 --weak --format csv"] {
+    for command in [
+        "solve --format plain",
+        "solve --format csv",
+        "analyze --time-limit 0.01 --weak --format csv",
+    ] {
         let written = run(&format!("{command} --input -"), input).stdout;
-        assert_eq!(run("solve --input -", &written).says(&["445533 18\n"]).stdout, expected, "{written}");
+        assert_eq!(
+            run("solve --input -", &written).says(&["445533 18\n"]).stdout,
+            expected,
+            "{written}"
+        );
     }
 }
 
@@ -66,14 +80,20 @@ fn every_output_for_programs_reads_back() {
 fn stats_go_to_standard_error() {
     let run = run("solve --input - --stats", "445533\n44553\n");
     assert_eq!(run.stdout, "445533 18\n44553 -18\n");
-    let subjects = run.stderr.lines().filter(|line| line.contains(" nodes in ")).map(|line| line.split(':').next());
+    let subjects = run
+        .stderr
+        .lines()
+        .filter(|line| line.contains(" nodes in "))
+        .map(|line| line.split(':').next());
     assert!(subjects.flatten().eq(["445533", "44553", "2 positions"]), "{run:?}");
 }
 
 #[test]
 fn a_program_can_wait_for_each_answer() {
     let (mut child, mut stdin, mut stdout) = start("solve --input - --threads 2");
-    for (question, answer) in [("4 4 5 5 3\n", "44553 -18"), ("445533\r", "445533 18"), ("4,4,5,5\n", "4455 18")] {
+    for (question, answer) in
+        [("4 4 5 5 3\n", "44553 -18"), ("445533\r", "445533 18"), ("4,4,5,5\n", "4455 18")]
+    {
         stdin.write_all(question.as_bytes()).unwrap();
         assert_eq!(next_line(&mut stdout), answer);
     }
@@ -105,7 +125,8 @@ fn ctrl_c_keeps_finished_results_and_prints_no_others() {
 #[cfg(unix)]
 #[test]
 fn long_work_shows_progress_on_a_terminal() {
-    let mut terminal = crate::support::Terminal::start(&format!("solve {}", super::HOPELESS), false);
+    let mut terminal =
+        crate::support::terminal::Terminal::start(&format!("solve {}", super::HOPELESS), false);
     assert_eq!(terminal.shows(" nodes").press("\x03").ends(), 130);
 }
 

@@ -1,7 +1,7 @@
 //! The positions that a benchmark times, with the values to check.
 
 use crate::batch;
-use crate::values::{Expected, counted};
+use crate::values::{Expected, count};
 use anyhow::{Context, Result, bail, ensure};
 use fourward::files::{Lines, Positions};
 use fourward::{Board, Bounds, Game, Notation};
@@ -97,7 +97,7 @@ impl Workload {
             });
         let mut faults: Vec<_> = wrong.by_ref().take(FAULTS_SHOWN).collect();
         if let more @ 1.. = wrong.count() {
-            faults.push(format!("{solver}: {}: {}", self.name, counted(more, "more wrong score")));
+            faults.push(format!("{solver}: {}: {}", self.name, count(more, "more wrong score")));
         }
         faults
     }

@@ -2,7 +2,7 @@
 
 use super::value_json;
 use crate::output::move_json;
-use crate::values::{side_word, stone};
+use crate::values::{letter, side_word};
 use fourward::minimax::{Node, Tree};
 use fourward::{Cell, Game, Notation, Side};
 use serde::{Serialize, Serializer};
@@ -29,7 +29,7 @@ struct Branch<'a> {
 impl Drawing<'_> {
     pub fn text(&self, out: &mut impl Write) -> Result<()> {
         let root = self.root();
-        writeln!(out, "Value for {}: {}", stone(self.tree.side()), root.value())?;
+        writeln!(out, "Value for {}: {}", letter(self.tree.side()), root.value())?;
         if !root.node.is_leaf() {
             let moves = self.tree.preferred_line().into_iter();
             let line: Vec<_> = moves.map(|cell| self.notation.write_move(cell)).collect();
@@ -85,7 +85,7 @@ impl Drawing<'_> {
             out,
             "  label=\"Values for {}. Bold: the preferred line. Dashed: skipped by alpha-beta, \
              which visits {pruned} of {plain} nodes.\";",
-            stone(self.tree.side())
+            letter(self.tree.side())
         )?;
         self.root().dot(out, None, &mut 0)?;
         writeln!(out, "}}")
@@ -130,8 +130,8 @@ impl<'a> Branch<'a> {
 
     fn role(&self) -> String {
         match self.turn() {
-            Some(side) if side == self.drawing.tree.side() => format!("{} max", stone(side)),
-            Some(side) => format!("{} min", stone(side)),
+            Some(side) if side == self.drawing.tree.side() => format!("{} max", letter(side)),
+            Some(side) => format!("{} min", letter(side)),
             None => "ended".to_owned(),
         }
     }
