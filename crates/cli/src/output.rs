@@ -8,8 +8,8 @@ use std::io::{self, Write};
 /// Writes text to standard output at once.
 pub fn print(text: &str) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_bytes())?;
-    stdout.flush()
+    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    written.map_err(|why| io::Error::new(why.kind(), format!("cannot write the results: {why}")))
 }
 
 /// Writes a line to standard error.
