@@ -27,7 +27,7 @@ fn main() -> Result<(), fourward::SolveError> {
     let mut random = ChaCha8Rng::seed_from_u64(7);
     let solver = Solver::new(Rules::STANDARD, &SolverOptions::default())?;
     println!("# Made by the example `bench_positions`.");
-    for plies in (8..28).cycle().take(200) {
+    for plies in (8..28).cycle().take(400) {
         let game = std::iter::repeat_with(|| quiet_game(plies, &mut random)).flatten().next();
         let game = game.expect("the tries have no end");
         let score = solver.solve(game.board(), &Query::default())?.bounds.lower;

@@ -86,3 +86,20 @@ fn mistakes_are_refused_before_any_timing() {
         assert_eq!(run.stdout, "");
     }
 }
+
+#[test]
+fn the_built_in_set_is_right() {
+    let run = bench("--weak --threads 2");
+    assert_eq!(run.says(&["built-in", "right", "Nodes: "]).status, 0);
+}
+
+#[test]
+fn the_node_count_does_not_depend_on_the_processor() {
+    let nodes = |portable| {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("fourward");
+        command.args(["bench", "-"]).env("FOURWARD_PORTABLE", portable);
+        let report = command.write_stdin("45454 -5\n55466554422442623 0\n").assert().success();
+        String::from_utf8_lossy(&report.get_output().stdout).lines().last().unwrap().to_owned()
+    };
+    assert_eq!(nodes("0"), nodes("1"));
+}
