@@ -161,7 +161,7 @@ fn comment(notation: &Notation, reviewed: &ReviewedMove, weak: bool) -> String {
     match reviewed.better {
         Some(cell) => {
             let meaning = values::phrase(&reviewed.board, reviewed.best, weak);
-            format!("{judgement}; {} {meaning}", notation.write_move(cell))
+            format!("{judgement}; better: {} ({meaning})", notation.write_move(cell))
         }
         None => judgement.to_owned(),
     }

@@ -152,7 +152,7 @@ fn a_review_finds_the_mistakes() {
     );
     run(game, "").says(&[
         "throws away the draw",
-        "throws away the win; 1 wins in 1 move",
+        "throws away the win; better: 1 (wins in 1 move)",
         "(X): accuracy",
     ]);
     run("review --size 11x10 aa --time-limit 0", "")
