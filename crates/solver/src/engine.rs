@@ -1,5 +1,6 @@
 //! The contract between the solver's front and its searches.
 
+use crate::book::Findings;
 use crate::{Bounds, Cancel, Progress, Query};
 use fourward_core::{Board, Cell, Score};
 use std::sync::Mutex;
@@ -35,6 +36,8 @@ pub(crate) trait Engine: Send + Sync {
 pub(crate) struct Budget<'a> {
     /// The threads that a search may use.
     pub threads: usize,
+    /// Where to note costly results, while a book is being built.
+    pub findings: Option<&'a Findings>,
     deadline: Option<Instant>,
     node_limit: u64,
     cancel: Cancel,
@@ -50,6 +53,7 @@ impl<'a> Budget<'a> {
         let now = Instant::now();
         Budget {
             threads: query.threads.max(1),
+            findings: None,
             deadline: query.time_limit.and_then(|limit| now.checked_add(limit)),
             node_limit: query.node_limit.unwrap_or(u64::MAX),
             cancel: query.cancel.clone(),

@@ -3,13 +3,21 @@
 //! This crate is a part of `fourward`, which is the API that programs should use.
 
 mod answer;
+mod book;
+mod call;
 mod engine;
 mod free;
+mod gravity;
 mod memory;
-mod plain;
+
 mod query;
+mod range;
 mod solver;
 
 pub use answer::{Analysis, BestLine, BestMove, Bounds, Solution};
+pub use book::Book;
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use gravity::tuning::tune;
 pub use query::{Cancel, Progress, Query};
 pub use solver::{SolveError, Solver, SolverOptions};

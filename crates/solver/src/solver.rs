@@ -1,8 +1,10 @@
-//! The solver's front: it turns yes-or-no searches into scores, analyses and best moves.
+//! The solver's front: scores, analyses and best moves, for any rules that it takes.
 
-use crate::engine::{Budget, Engine};
-use crate::{Analysis, BestLine, BestMove, Bounds, Query, Solution};
-use fourward_core::{Board, Cell, Rules, Score};
+use crate::book::{Book, Findings};
+use crate::call::{Call, obvious_bounds};
+use crate::engine::Engine;
+use crate::{Analysis, BestLine, BestMove, Bounds, Query, Solution, free, gravity};
+use fourward_core::{Board, Rules};
 
 /// How to set up a [`Solver`].
 #[derive(Clone, Debug)]
@@ -12,13 +14,15 @@ pub struct SolverOptions {
     pub hash_mib: usize,
     /// Whether to use the built-in opening book, where there is one for the rules.
     pub builtin_book: bool,
+    /// An opening book to use in place of the built-in one.
+    pub book: Option<Book>,
     /// Whether to keep to portable code even if the processor has vector instructions.
     pub portable: bool,
 }
 
 impl Default for SolverOptions {
     fn default() -> SolverOptions {
-        SolverOptions { hash_mib: 64, builtin_book: true, portable: false }
+        SolverOptions { hash_mib: 64, builtin_book: true, book: None, portable: false }
     }
 }
 
@@ -43,6 +47,14 @@ pub enum SolveError {
         /// The board's rules.
         board: Rules,
     },
+    /// A book was built for other rules than the solver's.
+    #[error("the book is for {book}, and cannot answer for {solver}")]
+    OtherBook {
+        /// The solver's rules.
+        solver: Rules,
+        /// The book's rules.
+        book: Rules,
+    },
 }
 
 /// An exact solver for one set of rules.
@@ -52,23 +64,33 @@ pub enum SolveError {
 pub struct Solver {
     rules: Rules,
     engine: Box<dyn Engine>,
+    book: Option<Book>,
 }
 
 impl Solver {
-    /// A solver that knows no position yet.
+    /// A solver that knows no position yet, but for those in its book.
     ///
     /// # Errors
-    /// If the board is too large, or the table's memory cannot be reserved.
+    /// If the board is too large, the book is for other rules, or the table's memory cannot be
+    /// reserved.
     pub fn new(rules: Rules, options: &SolverOptions) -> Result<Solver, SolveError> {
         if rules.width() * (rules.height() + 1) > 128 {
             return Err(SolveError::TooLarge(rules));
         }
-        let engine = match rules.has_gravity() {
-            true => Box::new(crate::plain::Plain),
-            false => crate::free::engine(rules, options.hash_mib)
-                .ok_or(SolveError::Memory(options.hash_mib))?,
+        let builtin = || options.builtin_book.then(|| Book::builtin(rules)).flatten();
+        let book = options.book.clone().or_else(builtin);
+        if let Some(book) = &book
+            && book.rules() != rules
+        {
+            return Err(SolveError::OtherBook { solver: rules, book: book.rules() });
+        }
+        let engine = if rules.has_gravity() {
+            let bytes = options.hash_mib.saturating_mul(1 << 20);
+            gravity::engine(rules, bytes, options.portable, book.clone())
+        } else {
+            free::engine(rules, options.hash_mib)
         };
-        Ok(Solver { rules, engine })
+        Ok(Solver { rules, engine: engine.ok_or(SolveError::Memory(options.hash_mib))?, book })
     }
 
     /// The rules that this solver is for.
@@ -86,8 +108,19 @@ impl Solver {
     /// # Errors
     /// If the board has other rules than the solver.
     pub fn solve(&self, board: &Board, query: &Query) -> Result<Solution, SolveError> {
-        let call = self.call(board, query)?;
-        let bounds = call.narrow(board, obvious_bounds(board), |known| call.announce(known));
+        self.solve_noting(board, query, None)
+    }
+
+    /// As [`Solver::solve`], and notes the costly results on the way.
+    pub(crate) fn solve_noting(
+        &self,
+        board: &Board,
+        query: &Query,
+        findings: Option<&Findings>,
+    ) -> Result<Solution, SolveError> {
+        let mut call = self.call(board, query)?;
+        call.budget.findings = findings;
+        let bounds = call.value_announced(board);
         Ok(Solution { bounds: call.shown(bounds), nodes: call.budget.nodes() })
     }
 
@@ -97,18 +130,19 @@ impl Solver {
     /// If the board has other rules than the solver.
     pub fn analyze(&self, board: &Board, query: &Query) -> Result<Analysis, SolveError> {
         let call = self.call(board, query)?;
-        let moves: Vec<_> = board
-            .successors()
-            .map(|(cell, next)| {
-                (cell, call.shown(-call.narrow(&next, obvious_bounds(&next), |_| ())))
-            })
-            .collect();
-        let bounds = moves
-            .iter()
-            .map(|&(_, bounds)| bounds)
-            .reduce(|a, b| Bounds { lower: a.lower.max(b.lower), upper: a.upper.max(b.upper) })
-            .unwrap_or(call.shown(obvious_bounds(board)));
-        Ok(Analysis { bounds, moves, nodes: call.budget.nodes() })
+        let moves = call.move_values(board);
+        let best = |a: Bounds, b: Bounds| Bounds {
+            lower: a.lower.max(b.lower),
+            upper: a.upper.max(b.upper),
+        };
+        let known = call.known(board);
+        let bounds =
+            moves.iter().map(|&(_, bounds)| bounds).reduce(best).map_or(known, |b| b.meet(known));
+        Ok(Analysis {
+            bounds: call.shown(bounds),
+            moves: moves.into_iter().map(|(cell, bounds)| (cell, call.shown(bounds))).collect(),
+            nodes: call.budget.nodes(),
+        })
     }
 
     /// The fastest win, else a draw, else the longest defence; ties go towards the centre, then
@@ -119,8 +153,13 @@ impl Solver {
     /// If the board has other rules than the solver.
     pub fn best_move(&self, board: &Board, query: &Query) -> Result<BestMove, SolveError> {
         let call = self.call(board, query)?;
-        let bounds = call.narrow(board, obvious_bounds(board), |known| call.announce(known));
-        let cell = call.move_reaching(board, bounds.lower).or(board.legal_moves().next());
+        let mut bounds = call.value_announced(board);
+        let mut cell = call.move_reaching(board, bounds.lower);
+        if cell.is_none()
+            && let Some((safest, lower)) = call.safest_move(board)
+        {
+            (cell, bounds.lower) = (Some(safest), lower);
+        }
         Ok(BestMove { cell, bounds: call.shown(bounds), nodes: call.budget.nodes() })
     }
 
@@ -131,13 +170,15 @@ impl Solver {
     pub fn best_line(&self, board: &Board, query: &Query) -> Result<BestLine, SolveError> {
         let call = self.call(board, query)?;
         let mut board = board.clone();
+        let mut bounds = call.value_announced(&board);
         let mut moves = Vec::new();
-        while let bounds = call.narrow(&board, obvious_bounds(&board), |_| ())
-            && call.shown(bounds).exact().is_some()
+        while call.shown(bounds).exact().is_some()
             && let Some(cell) = call.move_reaching(&board, bounds.lower)
             && board.play(cell).is_ok()
         {
             moves.push(cell);
+            // The move keeps the lower bound, and no move beats the upper one.
+            bounds = call.known(&board).meet(-bounds);
         }
         Ok(BestLine { moves, nodes: call.budget.nodes() })
     }
@@ -146,73 +187,6 @@ impl Solver {
         if board.rules() != self.rules {
             return Err(SolveError::OtherRules { solver: self.rules, board: board.rules() });
         }
-        let budget = Budget::new(query, obvious_bounds(board));
-        Ok(Call { engine: &*self.engine, weak: query.weak, budget })
+        Ok(Call::new(&*self.engine, self.book.as_ref(), query, obvious_bounds(board)))
     }
-}
-
-struct Call<'a> {
-    engine: &'a dyn Engine,
-    weak: bool,
-    budget: Budget<'a>,
-}
-
-impl Call<'_> {
-    fn shown(&self, bounds: Bounds) -> Bounds {
-        if self.weak { bounds.signum() } else { bounds }
-    }
-
-    fn announce(&self, bounds: Bounds) {
-        self.budget.announce(self.shown(bounds));
-    }
-
-    fn narrow(&self, board: &Board, mut known: Bounds, learned: impl Fn(Bounds)) -> Bounds {
-        while self.shown(known).exact().is_none() {
-            let target = self.engine.next_target(board, self.shown(known));
-            let Some(proved) = self.engine.test(board, target, &self.budget) else { break };
-            known = known.meet(proved);
-            learned(known);
-        }
-        known
-    }
-
-    fn move_reaching(&self, board: &Board, score: Score) -> Option<Cell> {
-        let any_move = || match obvious_bounds(board).exact() {
-            None => self.engine.proving_move(board, score, &self.budget),
-            Some(_) => None,
-        };
-        let central_move = || self.central_move_reaching(board, score);
-        if self.weak { any_move().or_else(central_move) } else { central_move().or_else(any_move) }
-    }
-
-    fn central_move_reaching(&self, board: &Board, score: Score) -> Option<Cell> {
-        let mut moves: Vec<_> = board.successors().collect();
-        moves.sort_by_key(|(cell, _)| (2 * cell.column + 1).abs_diff(board.rules().width()));
-        for (cell, next) in moves {
-            let mut known = obvious_bounds(&next);
-            if known.lower <= -score && -score < known.upper {
-                known = known.meet(self.engine.test(
-                    &next,
-                    Score::new(1 - score.get()),
-                    &self.budget,
-                )?);
-            }
-            if known.upper <= -score {
-                return Some(cell);
-            }
-        }
-        None
-    }
-}
-
-/// What is known of a score without search: exact if the game has ended or is won at once.
-pub(crate) fn obvious_bounds(board: &Board) -> Bounds {
-    if let Some(score) = Score::of_finished(board) {
-        return score.into();
-    }
-    let win_after = |plies| Score::win_with_stone(board.rules(), board.stone_count() + plies);
-    if board.legal_moves().any(|cell| board.wins_at(cell, board.turn())) {
-        return win_after(1).into();
-    }
-    Bounds { lower: -win_after(2), upper: win_after(3) }
 }

@@ -15,8 +15,8 @@ mod tests;
 mod threats;
 
 use crate::Bounds;
+use crate::call::obvious_bounds;
 use crate::engine::{Budget, Engine};
-use crate::solver::obvious_bounds;
 use cells::Cells;
 use fourward_core::{Board, Cell, Rules, Score, Side};
 use judge::Judge;

@@ -1,0 +1,77 @@
+//! A bound on the mover's score from the waiter always answering on top of the mover's stone.
+//!
+//! The waiter claims every second cell of each column, counted from the top. A claimed cell that
+//! is playable has no cell under it to wait for; these "singles" are even in number when the empty
+//! cells are, and the waiter answers one single with another. So it always has an answer, and gets
+//! every claimed cell but the singles. When the empty cells are odd in number, it claims the other
+//! rows in one column, where one of them is its threat: the game ends there, before the column's
+//! spare top cell matters. If the cells left to the mover hold no line, the mover cannot win.
+
+use super::geometry::Geometry;
+use super::lanes::{Lanes, Word};
+use super::position::{Position, win_leaving};
+
+/// The waiter's plan in each lane.
+pub(crate) struct FollowUp<V> {
+    /// Zero where the plan leaves the mover no line.
+    pub flaws: V,
+    /// The cells that the waiter is sure to get.
+    pub claimed: V,
+}
+
+/// The plan for positions with `empty` empty cells, in which the mover cannot win at once.
+#[inline(always)]
+pub(crate) fn plan<G: Geometry, V: Lanes<Word = G::Word>>(
+    g: G,
+    position: Position<V>,
+    empty: i32,
+) -> FollowUp<V> {
+    let playable = g.playable(position.stones());
+    let mut rows = playable.splat(g.top_rows());
+    let mut flaws = playable.splat(G::Word::ZERO);
+    if empty & 1 == 1 {
+        let first_of_mover = g.under(position.mover_threats & rows);
+        let controlling = position.waiter_threats & !rows & !playable & first_of_mover;
+        flaws = controlling.ones_if_zero();
+        if flaws.zero_lanes() == 0 {
+            return FollowUp { flaws, claimed: flaws };
+        }
+        // A lower threat shuts the mover out of more cells, and wins sooner.
+        let low = controlling & playable.splat(low_rows(g));
+        rows = rows ^ g.columns((low | controlling & low.ones_if_zero()).lowest());
+    }
+    let claimed = rows & position.empty(g) & !playable;
+    let unclaimed = position.empty(g) & !claimed & g.under(position.waiter_threats & claimed);
+    let left = position.mover | unclaimed;
+    // The first two singles answer each other, so the mover gets only one of them.
+    let singles = rows & playable;
+    let (one, other) = (singles.lowest(), singles.without_lowest().lowest());
+    FollowUp { flaws: flaws | g.lines(left & !one) | g.lines(left & !other), claimed }
+}
+
+#[inline(always)]
+fn low_rows<G: Geometry>(g: G) -> G::Word {
+    let top = g.guards().down(1);
+    g.board() & !top & !top.down(1)
+}
+
+/// The most that the mover can score against a flawless plan.
+#[inline(always)]
+pub(crate) fn bound<G: Geometry>(g: G, position: Position<G::Word>, claimed: G::Word) -> i32 {
+    // The mover must at last play under a claimed threat. Every column with one is then still
+    // empty from the cell under it upwards.
+    let unfilled = g.board() & !g.under((position.waiter_threats & claimed).down(1));
+    let mut best = if unfilled.any() { win_leaving(unfilled.count() - 2) } else { 0 };
+    // A line of claimed cells is complete before the rows above it are.
+    let mut cells = position.waiter | claimed;
+    let mut row = g.guards().down(1);
+    for above in 0..g.height() as i32 {
+        if !g.lines(cells).any() {
+            break;
+        }
+        best = best.max(win_leaving(above));
+        cells = cells & !(row & claimed);
+        row = row.down(1);
+    }
+    -best
+}

@@ -1,0 +1,307 @@
+//! How a board lies in a word, and the patterns that shifts find in it.
+//!
+//! Each column takes `height + 1` bits, bottom cell first. The last one is a guard that no set of
+//! cells contains: it stops lines from wrapping round the edge and carries from leaving a column.
+
+use super::lanes::{Bits, Fan, Lanes, Word};
+use fourward_core::{Cell, Rules};
+
+/// A shift along a line: one direction for lanes, or all four for a fan.
+pub(crate) trait Step<V, W>: Copy {
+    /// Moves each cell this many steps towards the start of its line.
+    fn back(self, cells: V, steps: u32) -> V;
+    /// Moves each cell this many steps towards the end of its line.
+    fn on(self, cells: V, steps: u32) -> V;
+}
+
+impl<V: Lanes> Step<V, V::Word> for u32 {
+    #[inline(always)]
+    fn back(self, cells: V, steps: u32) -> V {
+        cells.down(self * steps)
+    }
+
+    #[inline(always)]
+    fn on(self, cells: V, steps: u32) -> V {
+        cells.up(self * steps)
+    }
+}
+
+impl<W, V: Fan<W>> Step<V, W> for [u32; 4] {
+    #[inline(always)]
+    fn back(self, cells: V, steps: u32) -> V {
+        let [a, b, c, d] = self;
+        cells.down_each([a * steps, b * steps, c * steps, d * steps])
+    }
+
+    #[inline(always)]
+    fn on(self, cells: V, steps: u32) -> V {
+        let [a, b, c, d] = self;
+        cells.up_each([a * steps, b * steps, c * steps, d * steps])
+    }
+}
+
+/// A board's shape. What a geometry knows at compile time becomes constants in its search.
+pub(crate) trait Geometry: Copy + Send + Sync + 'static {
+    type Word: Word;
+    /// At least the width, and a power of two from 8 up.
+    const MAX_WIDTH: usize;
+
+    fn width(self) -> u32;
+    fn height(self) -> u32;
+    fn connect(self) -> u32;
+    /// The bottom row.
+    fn bottom(self) -> Self::Word;
+    /// Every cell.
+    fn board(self) -> Self::Word;
+    /// The top row and every second row below it.
+    fn top_rows(self) -> Self::Word;
+
+    #[inline(always)]
+    fn stride(self) -> u32 {
+        self.height() + 1
+    }
+
+    #[inline(always)]
+    fn cells(self) -> i32 {
+        (self.width() * self.height()) as i32
+    }
+
+    #[inline(always)]
+    fn guards(self) -> Self::Word {
+        self.bottom().up(self.height())
+    }
+
+    fn bit(self, cell: Cell) -> Self::Word {
+        Self::Word::ONE.up(cell.column as u32 * self.stride() + cell.row as u32)
+    }
+
+    /// The shift of one step: vertical, horizontal, rising and falling.
+    #[inline(always)]
+    fn steps(self) -> [u32; 4] {
+        [1, self.stride(), self.stride() + 1, self.stride() - 1]
+    }
+
+    /// The first cell of each line along `step` that lies wholly in `cells`.
+    #[inline(always)]
+    fn starts<V: Bits>(self, cells: V, step: impl Step<V, Self::Word>) -> V {
+        if self.connect() == 4 {
+            let pairs = cells & step.back(cells, 1);
+            return pairs & step.back(pairs, 2);
+        }
+        (1..self.connect()).fold(cells, |run, _| cells & step.back(run, 1))
+    }
+
+    /// The cells of the lines along `step` that begin at `starts`.
+    #[inline(always)]
+    fn spread<V: Bits>(self, starts: V, step: impl Step<V, Self::Word>) -> V {
+        if self.connect() == 4 {
+            let pairs = starts | step.on(starts, 1);
+            return pairs | step.on(pairs, 2);
+        }
+        (1..self.connect()).fold(starts, |run, _| starts | step.on(run, 1))
+    }
+
+    /// Zero unless `cells` holds a whole line.
+    #[inline(always)]
+    fn lines<V: Lanes<Word = Self::Word>>(self, cells: V) -> V {
+        let [a, b, c, d] = self.steps();
+        self.starts(cells, a)
+            | self.starts(cells, b)
+            | self.starts(cells, c)
+            | self.starts(cells, d)
+    }
+
+    /// The cells on any line that lies wholly in `cells`.
+    #[inline(always)]
+    fn cover<V: Lanes<Word = Self::Word>>(self, cells: V) -> V {
+        let mut covered = cells ^ cells;
+        for step in self.steps() {
+            covered = covered | self.spread(self.starts(cells, step), step);
+        }
+        covered
+    }
+
+    /// The cells of `empty` on which one more stone would give `stones` a line.
+    #[inline(always)]
+    fn threats<V: Lanes<Word = Self::Word>>(self, stones: V, empty: V) -> V {
+        if self.connect() == 4 {
+            let mut found = stones.up(1) & stones.up(2) & stones.up(3);
+            let [_, slanted @ ..] = self.steps();
+            for step in slanted {
+                let before = stones.up(step) & stones.up(2 * step);
+                let after = stones.down(step) & stones.down(2 * step);
+                found = found
+                    | before & (stones.up(3 * step) | stones.down(step))
+                    | after & (stones.down(3 * step) | stones.up(step));
+            }
+            return found & empty;
+        }
+        let mut found = stones ^ stones;
+        for step in self.steps() {
+            let starts = self.starts_lacking::<V, 2>(stones, empty, step)[1];
+            found = found | self.spread(starts, step);
+        }
+        found & empty
+    }
+
+    /// Entry `i` has the starts of lines in `stones | empty` that lack at most `i` stones.
+    #[inline(always)]
+    fn starts_lacking<V: Bits, const N: usize>(
+        self,
+        stones: V,
+        empty: V,
+        step: impl Step<V, Self::Word>,
+    ) -> [V; N] {
+        let mut runs = [stones | empty; N];
+        runs[0] = stones;
+        for _ in 1..self.connect() {
+            for lacking in (1..N).rev() {
+                runs[lacking] =
+                    stones & step.back(runs[lacking], 1) | empty & step.back(runs[lacking - 1], 1);
+            }
+            runs[0] = stones & step.back(runs[0], 1);
+        }
+        runs
+    }
+
+    /// The lowest empty cell of each column that has one.
+    #[inline(always)]
+    fn playable<V: Lanes<Word = Self::Word>>(self, stones: V) -> V {
+        stones.plus(stones.splat(self.bottom())) & stones.splat(self.board())
+    }
+
+    /// In each column, the cells under the lowest of `marks`; all of them if it has none.
+    #[inline(always)]
+    fn under<V: Lanes<Word = Self::Word>>(self, marks: V) -> V {
+        let marks = marks | marks.splat(self.guards());
+        marks.minus(marks.splat(self.bottom())) & !marks
+    }
+
+    /// As [`Geometry::under`], with the lowest mark itself.
+    #[inline(always)]
+    fn up_to<V: Lanes<Word = Self::Word>>(self, marks: V) -> V {
+        let marks = marks | marks.splat(self.guards());
+        (marks.minus(marks.splat(self.bottom())) ^ marks) & marks.splat(self.board())
+    }
+
+    /// All cells of each column that holds one of `marks`.
+    #[inline(always)]
+    fn columns<V: Lanes<Word = Self::Word>>(self, marks: V) -> V {
+        let carries = marks.plus(marks.splat(self.board())) & marks.splat(self.guards());
+        carries.minus(carries.down(self.height()))
+    }
+
+    /// The same bits with left and right swapped.
+    #[inline(always)]
+    fn mirror(self, bits: Self::Word) -> Self::Word {
+        let column = Self::Word::ONE.up(self.stride()).minus(Self::Word::ONE);
+        (0..self.width()).fold(Self::Word::ZERO, |mirrored, index| {
+            mirrored.up(self.stride()) | bits.down(index * self.stride()) & column
+        })
+    }
+}
+
+/// `pattern` in each of `width` columns.
+const fn repeat(pattern: u128, width: u32, height: u32) -> u128 {
+    let mut bits = 0;
+    let mut column = 0;
+    while column < width {
+        bits |= pattern << (column * (height + 1));
+        column += 1;
+    }
+    bits
+}
+
+/// The standard rules, all constants.
+#[derive(Clone, Copy)]
+pub(crate) struct Standard;
+
+impl Geometry for Standard {
+    type Word = u64;
+    const MAX_WIDTH: usize = 8;
+
+    #[inline(always)]
+    fn width(self) -> u32 {
+        7
+    }
+    #[inline(always)]
+    fn height(self) -> u32 {
+        6
+    }
+    #[inline(always)]
+    fn connect(self) -> u32 {
+        4
+    }
+    #[inline(always)]
+    fn bottom(self) -> u64 {
+        const { repeat(1, 7, 6) as u64 }
+    }
+    #[inline(always)]
+    fn board(self) -> u64 {
+        self.bottom() * 0b111111
+    }
+    #[inline(always)]
+    fn top_rows(self) -> u64 {
+        self.bottom() * 0b101010
+    }
+}
+
+/// Rules chosen at run time. With `FOUR`, the line length is the constant 4.
+#[derive(Clone, Copy)]
+pub(crate) struct Shaped<W, const FOUR: bool> {
+    width: u32,
+    height: u32,
+    connect: u32,
+    bottom: W,
+    board: W,
+    top_rows: W,
+}
+
+impl<W: Word, const FOUR: bool> Shaped<W, FOUR> {
+    /// `None` if the rules do not fit this type.
+    pub fn new(rules: Rules) -> Option<Self> {
+        let (width, height) = (rules.width() as u32, rules.height() as u32);
+        // Three diagonal steps are taken in one shift, which must be less than the word.
+        let fits = width * (height + 1) <= W::BITS
+            && (!FOUR || rules.connect() == 4 && 3 * (height + 2) < W::BITS);
+        let mask = |pattern| W::truncate(repeat(pattern, width, height));
+        fits.then(|| Shaped {
+            width,
+            height,
+            connect: rules.connect() as u32,
+            bottom: mask(1),
+            board: mask((1 << height) - 1),
+            top_rows: mask(0xaaaa_aaaa >> (32 - height)),
+        })
+    }
+}
+
+impl<W: Word, const FOUR: bool> Geometry for Shaped<W, FOUR> {
+    type Word = W;
+    const MAX_WIDTH: usize = Rules::MAX_EXTENT;
+
+    #[inline(always)]
+    fn width(self) -> u32 {
+        self.width
+    }
+    #[inline(always)]
+    fn height(self) -> u32 {
+        self.height
+    }
+    #[inline(always)]
+    fn connect(self) -> u32 {
+        if FOUR { 4 } else { self.connect }
+    }
+    #[inline(always)]
+    fn bottom(self) -> W {
+        self.bottom
+    }
+    #[inline(always)]
+    fn board(self) -> W {
+        self.board
+    }
+    #[inline(always)]
+    fn top_rows(self) -> W {
+        self.top_rows
+    }
+}

@@ -1,0 +1,390 @@
+//! The null-window search: does the mover score at least the target?
+//!
+//! Every function returns a bound on the mover's score: a lower one if it is at least the target,
+//! and an upper one otherwise.
+
+use super::children::{ChildSet, Children, Node, has_trap};
+use super::follow_up;
+use super::geometry::Geometry;
+use super::habits::Habits;
+use super::lanes::{Cpu, Lanes, Word};
+use super::local_table::LocalTable;
+use super::order::{self, Order};
+use super::pairing::{self, Plans};
+use super::position::{Key, win_leaving};
+use super::shared_table::SharedTable;
+use super::team::Team;
+use crate::book::{Book, Finding};
+use crate::engine::Budget;
+use crate::range::Range;
+use std::hint::select_unpredictable;
+
+// Depths, in the plies of `Node::depth`, from which each device repays its cost.
+const KEYED_DEPTH: i32 = 5;
+const BOOK_DEPTH: i32 = 16;
+const SHARED_DEPTH: i32 = 18;
+/// Mirror images meet only in the opening; after this ply, folding costs more than it saves.
+const LAST_FOLDED_PLY: i32 = 14;
+/// Nodes between looks at the budget and the team.
+const POLL_INTERVAL: u64 = 512;
+/// A thread's first nodes leave the shared table untouched, so an easy position maps no memory.
+const WARM_UP: u64 = 8 * POLL_INTERVAL;
+
+/// What searches for one set of rules have in common.
+pub(crate) struct Common<G: Geometry, C> {
+    pub g: G,
+    pub cpu: C,
+    pub order: Order<G::Word>,
+    pub table: SharedTable<G::Word>,
+    pub book: Option<Book>,
+}
+
+/// What a thread keeps from one search to the next.
+pub(crate) struct Scratch<W> {
+    table: LocalTable<W>,
+    habits: Habits<W>,
+    plans: Plans<W>,
+    stack: Vec<Children<W>>,
+    nodes: u64,
+}
+
+impl<W: Word> Scratch<W> {
+    pub fn new(g: impl Geometry<Word = W>, table_bytes: usize) -> Scratch<W> {
+        Scratch {
+            table: LocalTable::new(table_bytes),
+            habits: Habits::new(),
+            plans: Plans::default(),
+            stack: vec![Children::default(); g.cells() as usize],
+            nodes: 0,
+        }
+    }
+}
+
+/// How a thread takes part in a search.
+#[derive(Clone, Copy)]
+pub(crate) enum Company<'a> {
+    /// By itself, giving up after about this many nodes.
+    Alone(u64),
+    In(&'a Team),
+}
+
+/// Why a search is returning without answers. It stores nothing meanwhile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Retreat {
+    ToRoot,
+    /// Another thread has found this bound for the open node with so many empty cells.
+    ToSolved {
+        empty: i32,
+        bound: i32,
+    },
+}
+
+struct Search<'a, G: Geometry, C> {
+    g: G,
+    cpu: C,
+    common: &'a Common<G, C>,
+    table: &'a mut LocalTable<G::Word>,
+    habits: &'a mut Habits<G::Word>,
+    plans: &'a mut Plans<G::Word>,
+    budget: &'a Budget<'a>,
+    team: Option<&'a Team>,
+    /// In a team, the open nodes that others may solve: key, empty cells and target.
+    path: Vec<(Key<G::Word>, i32, i32)>,
+    /// Nodes at least this deep go to the shared table.
+    shared_depth: i32,
+    /// The children of a node with more empty cells than this may be in the book.
+    book_empty: i32,
+    nodes: u64,
+    /// The value of `nodes` when the budget was last charged.
+    charged: u64,
+    last_node: u64,
+    retreat: Option<Retreat>,
+}
+
+/// Searches a node whose mover cannot win at once; `None` if it was stopped.
+pub(crate) fn search<G: Geometry, C: Cpu<G::Word>>(
+    common: &Common<G, C>,
+    scratch: &mut Scratch<G::Word>,
+    budget: &Budget,
+    company: Company,
+    root: Node<G::Word>,
+) -> Option<i32> {
+    let Scratch { table, habits, plans, stack, nodes } = scratch;
+    let (team, patience) = match company {
+        Company::Alone(patience) => (None, patience),
+        Company::In(team) => (Some(team), u64::MAX),
+    };
+    let mut search = Search {
+        g: common.g,
+        cpu: common.cpu,
+        common,
+        table,
+        habits,
+        plans,
+        budget,
+        team,
+        path: Vec::new(),
+        shared_depth: if *nodes >= WARM_UP || team.is_some() { SHARED_DEPTH } else { i32::MAX },
+        book_empty: common
+            .book
+            .as_ref()
+            .map_or(i32::MAX, |book| common.g.cells() - book.last_ply() as i32),
+        nodes: *nodes,
+        charged: *nodes,
+        last_node: nodes.saturating_add(patience),
+        retreat: None,
+    };
+    let bound = search.enter(stack, root, None);
+    budget.spend(search.nodes - search.charged);
+    *nodes = search.nodes;
+    search.retreat.is_none().then_some(bound)
+}
+
+impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
+    /// Plays forced moves, and answers what needs no table. `key` is the node's, if the parent has
+    /// looked it up already.
+    #[inline(always)]
+    fn enter(
+        &mut self,
+        stack: &mut [Children<G::Word>],
+        mut node: Node<G::Word>,
+        mut key: Option<Key<G::Word>>,
+    ) -> i32 {
+        let g = self.g;
+        let mut sign = 1;
+        loop {
+            if !node.moves.any() {
+                return sign * -win_leaving(node.empty - 2);
+            }
+            let open =
+                Range { lower: -win_leaving(node.empty - 4), upper: win_leaving(node.empty - 3) };
+            if let Some(bound) = open.decides(node.target) {
+                return sign * bound;
+            }
+            // Only a win with the next move but one would do.
+            let later = win_leaving(node.empty - 5);
+            if node.target > later {
+                return sign * if has_trap(g, self.cpu, &node) { open.upper } else { later };
+            }
+            if node.moves.without_lowest().any() {
+                break;
+            }
+            let position = node.position.play(g, node.moves);
+            node = node.after(node.moves, position, position.safe_moves(g));
+            (sign, key) = (-sign, None);
+        }
+        sign * self.cpu.call(
+            #[inline(always)]
+            || self.visit(stack, &node, key),
+        )
+    }
+
+    /// Searches a node with a choice of moves, through the tables.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        stack: &mut [Children<G::Word>],
+        node: &Node<G::Word>,
+        key: Option<Key<G::Word>>,
+    ) -> i32 {
+        let depth = node.depth();
+        let (keyed, shared) = (depth >= KEYED_DEPTH, depth >= self.shared_depth);
+        let looked_up = key.is_some();
+        let key = match key {
+            None if keyed => self.folded(node.position.key(self.g), node.empty),
+            key => key.unwrap_or_default(),
+        };
+        // A mirror image or another thread may have filled a shared entry since the parent looked.
+        if (shared || keyed && !looked_up)
+            && let Some(bound) = self.look_up(key, shared).decides(node.target)
+        {
+            return bound;
+        }
+
+        let before = self.nodes;
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(POLL_INTERVAL) && !self.poll() {
+            return 0;
+        }
+        let in_team = shared && self.team.is_some();
+        if in_team {
+            self.path.push((key, node.empty, node.target));
+        }
+        let bound = self.expand(stack, node);
+        if in_team {
+            self.path.pop();
+        }
+        match self.retreat {
+            None if shared => self.share(node, key, bound, self.nodes - before),
+            None if keyed => self.table.put(key, bound, node.target),
+            Some(Retreat::ToSolved { empty, bound }) if empty == node.empty => {
+                self.retreat = None;
+                return bound;
+            }
+            _ => {}
+        }
+        bound
+    }
+
+    /// Answers from a static rule or from what is known of the children, else searches them.
+    #[inline(always)]
+    fn expand(&mut self, stack: &mut [Children<G::Word>], node: &Node<G::Word>) -> i32 {
+        let (g, depth, target) = (self.g, node.depth(), node.target);
+        if target > 0
+            && let Some(bound) = pairing::bound(g, self.cpu, self.plans, node)
+        {
+            return bound;
+        }
+        let (children, stack) =
+            stack.split_first_mut().expect("the stack has a frame for each ply");
+        let keyed = depth > KEYED_DEPTH;
+        let survey = children.survey(g, self.cpu, node, keyed);
+        if survey.traps {
+            return win_leaving(node.empty - 3);
+        }
+        for index in survey.held {
+            let position = children.node(node, index).position;
+            let bound = -follow_up::bound(g, position, children.claimed[index]);
+            if bound >= target {
+                return bound;
+            }
+        }
+
+        let (mut best, mut open) = (Range::UNKNOWN.lower, survey.all);
+        if keyed {
+            let shared = depth > self.shared_depth;
+            if shared {
+                for index in survey.all {
+                    children.set_key(index, self.folded(children.key(index), node.empty - 1));
+                    self.common.table.prefetch(children.key(index));
+                }
+            }
+            let mut reached = Range::UNKNOWN.lower;
+            let in_book = node.empty > self.book_empty && depth >= BOOK_DEPTH;
+            for index in survey.all {
+                let mut known = self.look_up(children.key(index), shared);
+                if in_book {
+                    known = known.meet(self.look_in_book(&children.node(node, index)));
+                }
+                let fails = -known.lower < target;
+                reached = reached.max(-known.upper);
+                best = best.max(select_unpredictable(fails, -known.lower, best));
+                open.0 ^= u32::from(fails) << index;
+            }
+            if reached >= target {
+                return reached;
+            }
+        }
+
+        let order = &self.common.order;
+        if open.0 & open.0.wrapping_sub(1) != 0 && order::is_worth_rating(node) {
+            let rater = order.rater(g, self.cpu, node, self.habits);
+            children.enqueue::<G>(
+                open,
+                #[inline(always)]
+                |cell, threats, replies| rater.rate(cell, threats, replies),
+            );
+        } else {
+            children.enqueue::<G>(
+                open,
+                #[inline(always)]
+                |cell, threats, replies| order.glance(node, cell, threats, replies),
+            );
+        }
+        self.try_children(stack, node, children, open, best)
+    }
+
+    /// Searches the queued children until one reaches the target. `best` bounds the other moves.
+    #[inline(always)]
+    fn try_children(
+        &mut self,
+        stack: &mut [Children<G::Word>],
+        node: &Node<G::Word>,
+        children: &mut Children<G::Word>,
+        open: ChildSet,
+        mut best: i32,
+    ) -> i32 {
+        let team = self.team.filter(|_| node.depth() > self.shared_depth);
+        let count = open.0.count_ones();
+        let mut put_off = ChildSet(0);
+        for tried in 0.. {
+            let queued = tried < count;
+            let Some(index) = (if queued { Some(children.dequeue::<G>()) } else { put_off.next() })
+            else {
+                break;
+            };
+            let key = children.key(index);
+            let mut child = children.node(node, index);
+            // Once a hopeful node's first move has failed, the others are expected to as well.
+            child.hopeful |= tried > 0;
+            if let Some(team) = team
+                && !team.enter(key.hash())
+                && queued
+                && child.hopeful
+            {
+                put_off.0 |= 1 << index;
+                continue;
+            }
+            let bound = -self.enter(stack, child, Some(key));
+            if let Some(team) = team {
+                team.leave(key.hash());
+            }
+            if bound >= node.target || self.retreat.is_some() {
+                self.habits.note(node, child.last);
+                return bound;
+            }
+            best = best.max(bound);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn folded(&self, key: Key<G::Word>, empty: i32) -> Key<G::Word> {
+        if self.g.cells() - empty <= LAST_FOLDED_PLY { key.folded(self.g) } else { key }
+    }
+
+    #[inline(always)]
+    fn look_up(&self, key: Key<G::Word>, shared: bool) -> Range {
+        if shared { self.common.table.get(key) } else { self.table.get(key) }
+    }
+
+    #[cold]
+    fn look_in_book(&self, node: &Node<G::Word>) -> Range {
+        let listed =
+            self.common.book.as_ref().and_then(|book| book.get(node.position.book_key(self.g)));
+        listed.unwrap_or(Range::UNKNOWN)
+    }
+
+    #[inline(always)]
+    fn share(&self, node: &Node<G::Word>, key: Key<G::Word>, bound: i32, nodes: u64) {
+        let range = Range::proved(bound, node.target);
+        self.common.table.put(key, range, nodes);
+        if let Some(findings) = self.budget.findings
+            && nodes >= findings.min_nodes
+            && self.g.cells() - node.empty <= findings.max_ply as i32
+        {
+            findings.note(Finding { key: node.position.book_key(self.g), range, nodes });
+        }
+    }
+
+    /// Charges the budget, looks at what the team has done, and says whether to go on.
+    #[cold]
+    fn poll(&mut self) -> bool {
+        if self.nodes >= WARM_UP {
+            self.shared_depth = SHARED_DEPTH;
+        }
+        let funded = self.budget.spend(self.nodes - self.charged);
+        self.charged = self.nodes;
+        self.retreat =
+            if !funded || self.nodes >= self.last_node || self.team.is_some_and(Team::has_finished)
+            {
+                Some(Retreat::ToRoot)
+            } else {
+                self.path.iter().find_map(|&(key, empty, target)| {
+                    let bound = self.common.table.get(key).decides(target)?;
+                    Some(Retreat::ToSolved { empty, bound })
+                })
+            };
+        self.retreat.is_none()
+    }
+}
