@@ -246,6 +246,9 @@ impl Geometry for Standard {
     }
 }
 
+/// The code for lines of four takes three diagonal steps in one shift, which must stay below 64.
+const MAX_FOUR_HEIGHT: u32 = 15;
+
 /// Rules chosen at run time. With `FOUR`, the line length is the constant 4.
 #[derive(Clone, Copy)]
 pub(crate) struct Shaped<W, const FOUR: bool> {
@@ -261,9 +264,8 @@ impl<W: Word, const FOUR: bool> Shaped<W, FOUR> {
     /// `None` if the rules do not fit this type.
     pub fn new(rules: Rules) -> Option<Self> {
         let (width, height) = (rules.width() as u32, rules.height() as u32);
-        // Three diagonal steps are taken in one shift, which must be less than the word.
         let fits = width * (height + 1) <= W::BITS
-            && (!FOUR || rules.connect() == 4 && 3 * (height + 2) < W::BITS);
+            && (!FOUR || rules.connect() == 4 && height <= MAX_FOUR_HEIGHT);
         let mask = |pattern| W::truncate(repeat(pattern, width, height));
         fits.then(|| Shaped {
             width,
@@ -286,7 +288,8 @@ impl<W: Word, const FOUR: bool> Geometry for Shaped<W, FOUR> {
     }
     #[inline(always)]
     fn height(self) -> u32 {
-        self.height
+        // The mask changes nothing, but shows the compiler that shifts are short.
+        if FOUR { self.height & MAX_FOUR_HEIGHT } else { self.height }
     }
     #[inline(always)]
     fn connect(self) -> u32 {

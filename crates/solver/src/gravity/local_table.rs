@@ -2,7 +2,6 @@
 
 use super::lanes::Word;
 use super::position::Key;
-use crate::memory::prefetch;
 use crate::range::Range;
 use std::marker::PhantomData;
 
@@ -36,11 +35,6 @@ impl<W: Word> LocalTable<W> {
     #[inline(always)]
     fn slot(&self, hash: u64) -> usize {
         (hash >> self.shift) as usize * Self::ENTRY
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, key: Key<W>) {
-        prefetch(&self.words[self.slot(key.hash())]);
     }
 
     #[inline(always)]

@@ -14,6 +14,8 @@ mod position;
 mod search;
 mod shared_table;
 mod team;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "tuning")]
 pub(crate) mod tuning;
 mod weights;

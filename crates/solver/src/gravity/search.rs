@@ -134,7 +134,7 @@ pub(crate) fn search<G: Geometry, C: Cpu<G::Word>>(
         last_node: nodes.saturating_add(patience),
         retreat: None,
     };
-    let bound = search.enter(stack, root, None);
+    let bound = common.cpu.call(#[inline(always)] || search.enter(stack, root, None));
     budget.spend(search.nodes - search.charged);
     *nodes = search.nodes;
     search.retreat.is_none().then_some(bound)

@@ -1,0 +1,85 @@
+//! Each static rule by itself, against plain search.
+
+use super::reference::{Minimax, random_position};
+use crate::gravity::children::Node;
+use crate::gravity::geometry::{Geometry, Shaped, Standard};
+use crate::gravity::lanes::{Portable, Word};
+use crate::gravity::position::Position;
+use crate::gravity::{follow_up, pairing};
+use fourward_core::{Board, Rules};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use std::collections::BTreeMap;
+
+/// How often each rule said something.
+#[derive(Debug, Default)]
+struct Uses {
+    follow_up_draws: usize,
+    follow_up_wins: usize,
+    pairing_draws: usize,
+    pairing_delays: usize,
+    shared_keys: usize,
+}
+
+impl Uses {
+    fn check<G: Geometry>(&mut self, g: G, positions: &[(Board, i32)]) {
+        let mut by_key = BTreeMap::new();
+        for (board, score) in positions {
+            let position = Position::of(g, board);
+            let plan = follow_up::plan(g, position, position.empty(g).count());
+            if !plan.flaws.any() {
+                let bound = follow_up::bound(g, position, plan.claimed);
+                assert!(*score <= bound, "follow-up gives {bound} for {score}: {board:?}");
+                *(if bound < 0 { &mut self.follow_up_wins } else { &mut self.follow_up_draws }) += 1;
+            }
+            for target in 1..=(position.empty(g).count() + 1) / 2 {
+                let node = Node::root(g, position, target);
+                if let Some(bound) = pairing::bound(g, Portable, &mut Default::default(), &node) {
+                    assert!(*score <= bound && bound < target, "pairing gives {bound} for {score}: {board:?}");
+                    *(if bound > 0 { &mut self.pairing_delays } else { &mut self.pairing_draws }) += 1;
+                }
+            }
+            if let Some(other) = by_key.insert(position.key(g).folded(g), *score) {
+                assert_eq!(other, *score, "another position has the key of {board:?}");
+                self.shared_keys += 1;
+            }
+        }
+    }
+
+    fn assert_all_used(&self) {
+        let Uses { follow_up_draws, follow_up_wins, pairing_draws, pairing_delays, shared_keys } = *self;
+        let uses = [follow_up_draws, follow_up_wins, pairing_draws, pairing_delays, shared_keys];
+        assert!(uses.iter().all(|&count| count > 1000), "{self:?}");
+    }
+}
+
+#[test]
+fn rules_hold_in_every_position_of_small_boards() {
+    let mut uses = Uses::default();
+    let shapes = [(4, 4, 4), (4, 4, 3), (5, 3, 3), (5, 3, 4), (3, 5, 3), (3, 6, 3), (2, 7, 3), (7, 2, 3), (3, 3, 2), (9, 1, 3)];
+    for (width, height, connect) in shapes {
+        let rules = Rules::new(width, height, connect).unwrap();
+        let mut minimax = Minimax::default();
+        minimax.score(&Board::new(rules));
+        uses.check(Shaped::<u64, false>::new(rules).unwrap(), &minimax.met);
+    }
+    uses.assert_all_used();
+}
+
+#[test]
+fn rules_hold_in_the_endgames_of_large_boards() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let mut uses = Uses::default();
+    for (width, height, games) in [(7, 6, 60), (9, 5, 15), (5, 8, 25), (6, 7, 25), (10, 6, 8)] {
+        let rules = Rules::new(width, height, 4).unwrap();
+        let mut minimax = Minimax::default();
+        for _ in 0..games {
+            minimax.score(&random_position(rules, 14, &mut rng));
+        }
+        match rules {
+            Rules::STANDARD => uses.check(Standard, &minimax.met),
+            _ => uses.check(Shaped::<u128, true>::new(rules).unwrap(), &minimax.met),
+        }
+    }
+    uses.assert_all_used();
+}
