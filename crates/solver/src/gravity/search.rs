@@ -92,6 +92,8 @@ struct Search<'a, G: Geometry, C> {
     path: Vec<(Key<G::Word>, i32, i32)>,
     /// Nodes at least this deep go to the shared table.
     shared_depth: i32,
+    /// A team shares out the later moves of nodes deeper than this.
+    split_depth: i32,
     /// The children of a node with more empty cells than this may be in the book.
     book_empty: i32,
     nodes: u64,
@@ -125,6 +127,7 @@ pub(crate) fn search<G: Geometry, C: Cpu<G::Word>>(
         team,
         path: Vec::new(),
         shared_depth: if *nodes >= WARM_UP || team.is_some() { SHARED_DEPTH } else { i32::MAX },
+        split_depth: split_depth(root.depth(), budget.threads),
         book_empty: common
             .book
             .as_ref()
@@ -134,10 +137,18 @@ pub(crate) fn search<G: Geometry, C: Cpu<G::Word>>(
         last_node: nodes.saturating_add(patience),
         retreat: None,
     };
-    let bound = common.cpu.call(#[inline(always)] || search.enter(stack, root, None));
+    let bound = common.cpu.call(
+        #[inline(always)]
+        || search.enter(stack, root, None),
+    );
     budget.spend(search.nodes - search.charged);
     *nodes = search.nodes;
     search.retreat.is_none().then_some(bound)
+}
+
+/// Large parts keep a thread in its own cache, and many threads need many parts.
+fn split_depth(root_depth: i32, threads: usize) -> i32 {
+    (root_depth - 16 - 2 * threads.ilog2() as i32).clamp(SHARED_DEPTH, SHARED_DEPTH + 6)
 }
 
 impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
@@ -206,7 +217,7 @@ impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
         if self.nodes.is_multiple_of(POLL_INTERVAL) && !self.poll() {
             return 0;
         }
-        let in_team = shared && self.team.is_some();
+        let in_team = self.team.is_some() && depth >= self.split_depth;
         if in_team {
             self.path.push((key, node.empty, node.target));
         }
@@ -304,7 +315,7 @@ impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
         open: ChildSet,
         mut best: i32,
     ) -> i32 {
-        let team = self.team.filter(|_| node.depth() > self.shared_depth);
+        let team = self.team.filter(|_| node.depth() > self.split_depth);
         let count = open.0.count_ones();
         let mut put_off = ChildSet(0);
         for tried in 0.. {
@@ -320,7 +331,7 @@ impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
             if let Some(team) = team
                 && !team.enter(key.hash())
                 && queued
-                && child.hopeful
+                && tried > 0
             {
                 put_off.0 |= 1 << index;
                 continue;

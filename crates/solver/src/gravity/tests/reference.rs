@@ -8,7 +8,8 @@ use std::collections::HashMap;
 fn stones(board: &Board) -> [u128; 2] {
     let mut stones = [0, 0];
     for (cell, side) in board.stones() {
-        stones[usize::from(side == board.turn())] |= 1 << (cell.row * board.rules().width() + cell.column);
+        stones[usize::from(side == board.turn())] |=
+            1 << (cell.row * board.rules().width() + cell.column);
     }
     stones
 }
@@ -51,7 +52,10 @@ pub fn random_position(rules: Rules, empty: usize, rng: &mut ChaCha8Rng) -> Boar
             let quiet = |(_, next): &(_, Board)| next.outcome().is_none() && !wins_at_once(next);
             let passed = Board::from_stones(rules, board.stones(), !board.turn()).unwrap();
             let next = board.successors().filter(quiet).choose(rng);
-            let Some((_, next)) = next.or_else(|| passed.successors().filter(quiet).choose(rng)) else { break };
+            let Some((_, next)) = next.or_else(|| passed.successors().filter(quiet).choose(rng))
+            else {
+                break;
+            };
             board = next;
         }
         if rules.cell_count() - board.stone_count() <= empty {

@@ -30,13 +30,21 @@ impl Uses {
             if !plan.flaws.any() {
                 let bound = follow_up::bound(g, position, plan.claimed);
                 assert!(*score <= bound, "follow-up gives {bound} for {score}: {board:?}");
-                *(if bound < 0 { &mut self.follow_up_wins } else { &mut self.follow_up_draws }) += 1;
+                *(if bound < 0 { &mut self.follow_up_wins } else { &mut self.follow_up_draws }) +=
+                    1;
             }
             for target in 1..=(position.empty(g).count() + 1) / 2 {
                 let node = Node::root(g, position, target);
                 if let Some(bound) = pairing::bound(g, Portable, &mut Default::default(), &node) {
-                    assert!(*score <= bound && bound < target, "pairing gives {bound} for {score}: {board:?}");
-                    *(if bound > 0 { &mut self.pairing_delays } else { &mut self.pairing_draws }) += 1;
+                    assert!(
+                        *score <= bound && bound < target,
+                        "pairing gives {bound} for {score}: {board:?}"
+                    );
+                    *(if bound > 0 {
+                        &mut self.pairing_delays
+                    } else {
+                        &mut self.pairing_draws
+                    }) += 1;
                 }
             }
             if let Some(other) = by_key.insert(position.key(g).folded(g), *score) {
@@ -47,7 +55,8 @@ impl Uses {
     }
 
     fn assert_all_used(&self) {
-        let Uses { follow_up_draws, follow_up_wins, pairing_draws, pairing_delays, shared_keys } = *self;
+        let Uses { follow_up_draws, follow_up_wins, pairing_draws, pairing_delays, shared_keys } =
+            *self;
         let uses = [follow_up_draws, follow_up_wins, pairing_draws, pairing_delays, shared_keys];
         assert!(uses.iter().all(|&count| count > 1000), "{self:?}");
     }
@@ -56,7 +65,18 @@ impl Uses {
 #[test]
 fn rules_hold_in_every_position_of_small_boards() {
     let mut uses = Uses::default();
-    let shapes = [(4, 4, 4), (4, 4, 3), (5, 3, 3), (5, 3, 4), (3, 5, 3), (3, 6, 3), (2, 7, 3), (7, 2, 3), (3, 3, 2), (9, 1, 3)];
+    let shapes = [
+        (4, 4, 4),
+        (4, 4, 3),
+        (5, 3, 3),
+        (5, 3, 4),
+        (3, 5, 3),
+        (3, 6, 3),
+        (2, 7, 3),
+        (7, 2, 3),
+        (3, 3, 2),
+        (9, 1, 3),
+    ];
     for (width, height, connect) in shapes {
         let rules = Rules::new(width, height, connect).unwrap();
         let mut minimax = Minimax::default();

@@ -8,7 +8,8 @@ use rand_chacha::ChaCha8Rng;
 
 /// With a table of one bucket and a large one, on the vector path and the portable one.
 fn solvers(rules: Rules) -> [Solver; 4] {
-    [(0, false), (0, true), (16, false), (16, true)].map(|(hash_mib, portable)| solver(rules, hash_mib, portable))
+    [(0, false), (0, true), (16, false), (16, true)]
+        .map(|(hash_mib, portable)| solver(rules, hash_mib, portable))
 }
 
 fn solver(rules: Rules, hash_mib: usize, portable: bool) -> Solver {
@@ -42,15 +43,30 @@ fn agrees_with_plain_search_over_sizes_and_line_lengths() {
         let solvers = solvers(rules);
         for round in 0..12 {
             let empty = (2 + round).min(if width > 10 { 9 } else { 13 });
-            let board = random_position(rules, empty.max(if connect == 2 { rules.cell_count() - 1 } else { 0 }), &mut rng);
+            let board = random_position(
+                rules,
+                empty.max(if connect == 2 { rules.cell_count() - 1 } else { 0 }),
+                &mut rng,
+            );
             let mut minimax = Minimax::default();
             let score = minimax.score(&board);
-            let moves: Vec<_> = board.successors().map(|(cell, next)| (cell, exactly(-minimax.score(&next)))).collect();
+            let moves: Vec<_> = board
+                .successors()
+                .map(|(cell, next)| (cell, exactly(-minimax.score(&next))))
+                .collect();
             for solver in &solvers {
                 let query = Query { threads: 1 + round % 3, ..Query::default() };
                 let weak = Query { weak: true, ..query.clone() };
-                assert_eq!(solver.solve(&board, &weak).unwrap().bounds, exactly(score.signum()), "{board:?}");
-                assert_eq!(solver.solve(&board, &query).unwrap().bounds, exactly(score), "{board:?}");
+                assert_eq!(
+                    solver.solve(&board, &weak).unwrap().bounds,
+                    exactly(score.signum()),
+                    "{board:?}"
+                );
+                assert_eq!(
+                    solver.solve(&board, &query).unwrap().bounds,
+                    exactly(score),
+                    "{board:?}"
+                );
                 assert_eq!(solver.analyze(&board, &query).unwrap().moves, moves, "{board:?}");
                 let best = solver.best_move(&board, &query).unwrap().cell.unwrap();
                 assert!(moves.contains(&(best, exactly(score))), "{board:?}");
@@ -64,13 +80,26 @@ fn agrees_with_plain_search_over_sizes_and_line_lengths() {
 /// These searches are long enough to use the shared table and to start a team.
 #[test]
 fn empty_boards_get_their_published_scores() {
-    let published = [(4, 4, 0), (5, 4, 0), (4, 5, 0), (6, 4, -1), (5, 5, 0), (4, 6, 0), (7, 4, 0), (6, 5, 0), (5, 6, 0), (8, 4, -1), (6, 6, -1)];
+    let published = [
+        (4, 4, 0),
+        (5, 4, 0),
+        (4, 5, 0),
+        (6, 4, -1),
+        (5, 5, 0),
+        (4, 6, 0),
+        (7, 4, 0),
+        (6, 5, 0),
+        (5, 6, 0),
+        (8, 4, -1),
+        (6, 6, -1),
+    ];
     for (index, (width, height, score)) in published.into_iter().enumerate() {
         let rules = Rules::new(width, height, 4).unwrap();
         let portable = index % 2 == 0;
         for (hash_mib, threads) in [(16, 1), (1, 4)] {
             let query = Query { threads, ..Query::default() };
-            let solution = solver(rules, hash_mib, portable).solve(&Board::new(rules), &query).unwrap();
+            let solution =
+                solver(rules, hash_mib, portable).solve(&Board::new(rules), &query).unwrap();
             assert_eq!(solution.bounds, exactly(score), "{rules} on {threads} threads");
         }
     }
@@ -85,9 +114,15 @@ fn threads_tables_and_instructions_agree_on_long_searches() {
         for _ in 0..8 {
             let board = random_position(rules, empty, &mut rng);
             let scores = [(0, 2), (1, 1), (2, 5), (3, 3)].map(|(solver, threads)| {
-                solvers[solver].solve(&board, &Query { threads, ..Query::default() }).unwrap().bounds
+                solvers[solver]
+                    .solve(&board, &Query { threads, ..Query::default() })
+                    .unwrap()
+                    .bounds
             });
-            assert!(scores[0].exact().is_some() && scores.iter().all(|&score| score == scores[0]), "{board:?}");
+            assert!(
+                scores[0].exact().is_some() && scores.iter().all(|&score| score == scores[0]),
+                "{board:?}"
+            );
         }
     }
 }
@@ -110,7 +145,8 @@ fn stopped_searches_give_true_bounds_and_store_nothing_false() {
         let truth = solver(Rules::STANDARD, 4, false).analyze(&board, &Query::default()).unwrap();
         let solver = solver(Rules::STANDARD, 4, false);
         for limit in (0..18).map(|power| 1 << power) {
-            let query = Query { node_limit: Some(limit), threads: 1 + round % 2, ..Query::default() };
+            let query =
+                Query { node_limit: Some(limit), threads: 1 + round % 2, ..Query::default() };
             let best = solver.best_move(&board, &query).unwrap();
             assert_eq!(best.bounds.meet(truth.bounds), truth.bounds, "{board:?}");
             let (_, value) = truth.moves.iter().find(|(cell, _)| Some(*cell) == best.cell).unwrap();
@@ -127,7 +163,8 @@ fn cancelling_ends_a_hopeless_search() {
     let rules = Rules::new(12, 9, 4).unwrap();
     let cancel = Cancel::new();
     let progress = |_| cancel.cancel();
-    let query = Query { threads: 2, cancel: cancel.clone(), progress: Some(&progress), ..Query::default() };
+    let query =
+        Query { threads: 2, cancel: cancel.clone(), progress: Some(&progress), ..Query::default() };
     let analysis = solver(rules, 4, false).analyze(&Board::new(rules), &query).unwrap();
     assert!(analysis.moves.len() == 12 && analysis.bounds.exact().is_none());
 }
