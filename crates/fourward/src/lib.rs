@@ -1,6 +1,7 @@
 //! Play, solve and teach Connect Four.
 
 pub mod minimax;
+pub mod net;
 pub mod play;
 pub mod players;
 

@@ -81,6 +81,10 @@ impl Lines {
         Lines::of(Source::Direct(Box::new(reader)))
     }
 
+    pub(crate) fn of_text(text: &str) -> Lines {
+        Lines::new(io::Cursor::new(text.to_owned()))
+    }
+
     /// The lines of a pipe or terminal. A thread reads it, a little ahead of the caller.
     ///
     /// # Errors

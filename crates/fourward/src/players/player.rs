@@ -1,7 +1,8 @@
 //! The trait of everything that chooses moves.
 
 use super::LogError;
-use crate::{Cancel, Cell, Game, SolveError};
+use crate::net::NetError;
+use crate::{Cancel, Cell, Game, Rules, SolveError};
 use std::path::PathBuf;
 
 /// Something that chooses moves.
@@ -83,6 +84,17 @@ pub enum PlayerError {
         /// What is wrong with it.
         fault: LogError,
     },
+    /// A file holds no network or entry.
+    #[error("{}: {fault}", path.to_string_lossy().replace(char::is_control, "\u{fffd}"))]
+    Net {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        fault: NetError,
+    },
+    /// A network was asked to play under these rules.
+    #[error("a network plays on 7x6 with gravity, and this game is {0}")]
+    NetRules(Rules),
     /// A failure of a player that is defined elsewhere.
     #[error(transparent)]
     Other(Box<dyn std::error::Error + Send + Sync>),

@@ -1,17 +1,22 @@
 //! What the players of a run have in common.
 
+use super::PlayerError;
+use crate::net::{NetPlayer, Source};
 use crate::{Board, Notation, Rules, SolveError, Solver, SolverOptions};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-/// The rules, settings and solver that players share. Clones share one solver.
+/// The rules, settings and solver that players share. Clones share one solver, and read each
+/// network once.
 #[derive(Clone)]
 pub struct Resources {
     notation: Notation,
     threads: usize,
     solver_options: SolverOptions,
     solver: Arc<OnceLock<Result<Arc<Solver>, SolveError>>>,
+    networks: Arc<Mutex<HashMap<Source, NetPlayer>>>,
 }
 
 impl Resources {
@@ -22,6 +27,7 @@ impl Resources {
             threads: 1,
             solver_options: SolverOptions::default(),
             solver: Arc::default(),
+            networks: Arc::default(),
         }
     }
 
@@ -67,6 +73,18 @@ impl Resources {
         self.solver
             .get_or_init(|| Solver::new(self.rules(), &self.solver_options).map(Arc::new))
             .clone()
+    }
+
+    /// The shared weights of a source, which is read when it is first asked for.
+    pub(super) fn networks(&self, source: &Source) -> Result<NetPlayer, PlayerError> {
+        NetPlayer::check(self.rules())?;
+        let networks = || self.networks.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(player) = networks().get(source) {
+            return Ok(player.clone());
+        }
+        // Unlocked, so that threads can read different files at once.
+        let player = NetPlayer::open(source)?;
+        Ok(networks().entry(source.clone()).or_insert(player).clone())
     }
 }
 

@@ -9,7 +9,9 @@ use super::random::Random;
 use super::rule_based::RuleBased;
 use super::{Level, Player, PlayerError, Resources};
 use crate::minimax::{Minimax, NameError};
-use std::{fmt, path::PathBuf, str::FromStr};
+use crate::net::{Activation, NetError, Source};
+use std::path::{Path, PathBuf};
+use std::{fmt, str::FromStr};
 
 /// Every kind, as messages show it.
 const KINDS: &[&str] = &[
@@ -21,6 +23,7 @@ const KINDS: &[&str] = &[
     "mcts:PLAYOUTS",
     "level:1..10",
     "perfect",
+    "net:PATH",
 ];
 
 /// A description of a player. It is read with [`str::parse`], and prints as text that reads back.
@@ -43,6 +46,8 @@ pub enum PlayerSpec {
     Level(Level),
     /// `perfect`: the fastest win, else a draw, else the longest defence.
     Perfect,
+    /// `net:PATH[,activation=…]`: a policy network, or an entry's networks.
+    Net(Source, Activation),
 }
 
 /// Why text describes no player.
@@ -88,6 +93,9 @@ impl PlayerSpec {
             &PlayerSpec::Mcts(playouts) => Box::new(Mcts { playouts, seed }),
             PlayerSpec::Level(level) => level.player(resources, seed)?,
             PlayerSpec::Perfect => Box::new(Perfect::new(resources)?),
+            PlayerSpec::Net(source, activation) => {
+                Box::new(resources.networks(source)?.with_activation(*activation))
+            }
         })
     }
 
@@ -125,6 +133,7 @@ impl FromStr for PlayerSpec {
                 level.map(PlayerSpec::Level).ok_or_else(expected)
             }
             "perfect" => parts.bare().map(|()| PlayerSpec::Perfect),
+            "net" => read_net(&parts),
             _ => Err(SpecError::UnknownKind(parts.kind)),
         }
     }
@@ -143,6 +152,8 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Mcts(playouts) => write!(f, "mcts:{playouts}"),
             PlayerSpec::Level(level) => write!(f, "level:{level}"),
             PlayerSpec::Perfect => f.write_str("perfect"),
+            PlayerSpec::Net(source, Activation::Relu) => write!(f, "net:{source}"),
+            PlayerSpec::Net(source, other) => write!(f, "net:{source},activation={other}"),
         }
     }
 }
@@ -183,6 +194,25 @@ fn write_minimax(f: &mut fmt::Formatter<'_>, search: &Minimax, ties: Ties) -> fm
         f.write_str(",ties=random")?;
     }
     Ok(())
+}
+
+/// A path may hold commas, so only a last `,activation=…` is an option.
+fn read_net(parts: &Parts) -> Result<PlayerSpec, SpecError> {
+    let text = parts.rest.strip_prefix(':').unwrap_or_default();
+    let is_option = |&at: &usize| {
+        let key = text[at + 1..].split_once('=').map(|(key, _)| key.trim());
+        key.is_some_and(|key| key.eq_ignore_ascii_case("activation"))
+    };
+    let (path, rest) = text.split_at(text.rfind(',').filter(is_option).unwrap_or(text.len()));
+    if path.is_empty() {
+        return Err(parts.takes("the path of a network or entry, as in `net:weights.txt`"));
+    }
+    let mut activation = Activation::default();
+    Parts { kind: parts.kind.clone(), rest }.options(&["activation"], |_, value| {
+        activation = value.parse().map_err(|error: NetError| error.to_string())?;
+        Ok(())
+    })?;
+    Ok(PlayerSpec::Net(Path::new(path).into(), activation))
 }
 
 fn positive<T: FromStr + PartialOrd + Default>(text: &str) -> Option<T> {

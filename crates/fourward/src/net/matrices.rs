@@ -1,0 +1,103 @@
+//! Splits text into matrices, and checks that their shapes make networks.
+
+use super::network::{CELLS, COLUMNS, Layer};
+use super::rows::{self, Fault, Row};
+use super::text::is_rule;
+use super::{NetError, Network};
+use crate::files::Line;
+
+/// The one to `most` networks on these lines, after `earlier` matrices of the same file.
+pub(super) fn networks(
+    lines: &[Line],
+    earlier: usize,
+    most: usize,
+) -> Result<Vec<Network>, NetError> {
+    let locate =
+        |index, (line, cause)| NetError::Matrix { matrix: earlier + index + 1, line, cause };
+    let mut matrices = Vec::new();
+    for block in lines.split(|line| is_rule(&line.text)) {
+        let rows = rows::read(block).map_err(|fault| locate(matrices.len(), fault))?;
+        matrices.extend((!rows.is_empty()).then_some(rows));
+    }
+    let fits = |count: usize| count > 0 && count.is_multiple_of(3) && count <= 3 * most;
+    if !fits(matrices.len()) {
+        // Without dashes, gaps or a change of width may still tell where a matrix starts.
+        let starts: [fn(&Row, &Row) -> bool; 2] =
+            [|_, row| row.after_gap, |above, row| above.values.len() != row.values.len()];
+        let count = |starts: fn(&Row, &Row) -> bool| {
+            matrices.iter().flat_map(|rows| rows.chunk_by(|a, b| !starts(a, b))).count()
+        };
+        let starts = starts.into_iter().find(|&starts| fits(count(starts)));
+        let starts = starts.ok_or(NetError::MatrixCount(matrices.len()))?;
+        matrices = matrices.into_iter().flat_map(|rows| split(rows, starts)).collect();
+    }
+
+    let (mut networks, mut layers) = (Vec::new(), Vec::<Layer>::new());
+    for (index, rows) in matrices.into_iter().enumerate() {
+        let inputs = layers.last().map_or(CELLS, |layer| layer.width);
+        layers.push(layer(rows, layers.len(), inputs).map_err(|fault| locate(index, fault))?);
+        if layers.len() == 3 {
+            networks.extend(std::mem::take(&mut layers).try_into().map(Network::new));
+        }
+    }
+    Ok(networks)
+}
+
+fn split(rows: Vec<Row>, starts: fn(&Row, &Row) -> bool) -> Vec<Vec<Row>> {
+    let mut matrices: Vec<Vec<Row>> = Vec::new();
+    for row in rows {
+        match matrices.last_mut() {
+            Some(rows) if !starts(&rows[rows.len() - 1], &row) => rows.push(row),
+            _ => matrices.push(vec![row]),
+        }
+    }
+    matrices
+}
+
+/// The layer at `place` in its network, counted from 0.
+fn layer(mut rows: Vec<Row>, place: usize, inputs: usize) -> Result<Layer, Fault> {
+    drop_numbering(&mut rows);
+    let mut widths: Vec<_> = rows.iter().map(|row| row.values.len()).collect();
+    widths.sort_unstable();
+    let (line, height, width) = (rows[0].line, rows.len(), widths[widths.len() / 2]);
+    if let Some(row) = rows.iter().find(|row| row.values.len() != width) {
+        let found = row.values.len();
+        return Err((row.line, format!("this row has {found} values, and most have {width}")));
+    }
+    if height != inputs && height != inputs + 1 {
+        let each = if place == 0 { "cell" } else { "column of the matrix before it" };
+        let is_turned = width == inputs || width == inputs + 1;
+        let cause = format!(
+            "it has {height} rows, and needs {inputs}, one for each {each}, or {} with biases{}",
+            inputs + 1,
+            if is_turned { "; it may be transposed" } else { "" }
+        );
+        return Err((line, cause));
+    }
+    if place == 2 && width != COLUMNS {
+        return Err((line, format!("it has {width} columns, and needs {COLUMNS}, one per move")));
+    }
+    if width > Network::MAX_WIDTH {
+        return Err((line, format!("a row has at most {} values", Network::MAX_WIDTH)));
+    }
+    Ok(Layer { width, weights: rows.into_iter().flat_map(|row| row.values).collect() })
+}
+
+/// Drops the column and row numbers that pandas and R write, which could pass for weights.
+fn drop_numbering(rows: &mut Vec<Row>) {
+    let counts_up = |values: &[f64]| {
+        values.len() > 2
+            && (values[0] == 0.0 || values[0] == 1.0)
+            && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
+    };
+    // Among whole weights, 1, 2, 3 may well be meant.
+    if rows.iter().flat_map(|row| &row.values).all(|value| value.fract() == 0.0) {
+        return;
+    }
+    if counts_up(&rows[0].values) {
+        rows.remove(0);
+    }
+    if counts_up(&rows.iter().map(|row| row.values[0]).collect::<Vec<_>>()) {
+        rows.iter_mut().filter(|row| row.values.len() > 1).for_each(|row| _ = row.values.remove(0));
+    }
+}

@@ -1,0 +1,177 @@
+//! A network's weights, and the move that they choose.
+
+use super::NetError;
+use super::error::excerpt;
+use super::{matrices, text};
+use crate::files::{Line, Lines};
+use crate::{Board, Cell, Rules};
+use std::{fmt, path::Path, str::FromStr, sync::Arc};
+
+pub(crate) const CELLS: usize = Rules::STANDARD.cell_count();
+pub(crate) const COLUMNS: usize = Rules::STANDARD.width();
+
+/// What a hidden unit makes of its weighted sum. A network's file does not record it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Activation {
+    /// max(0, x).
+    #[default]
+    Relu,
+    /// 1 / (1 + e^−x).
+    Logistic,
+}
+
+impl Activation {
+    #[inline]
+    pub(super) fn of(self, sum: f64) -> f64 {
+        match self {
+            Activation::Relu => sum.max(0.0),
+            Activation::Logistic => 1.0 / (1.0 + (-sum).exp()),
+        }
+    }
+}
+
+impl FromStr for Activation {
+    type Err = NetError;
+
+    fn from_str(text: &str) -> Result<Activation, NetError> {
+        match text.trim().to_lowercase().as_str() {
+            "relu" => Ok(Activation::Relu),
+            "logistic" | "sigmoid" => Ok(Activation::Logistic),
+            _ => Err(NetError::Activation(excerpt(text))),
+        }
+    }
+}
+
+impl fmt::Display for Activation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Activation::Relu => "relu",
+            Activation::Logistic => "logistic",
+        })
+    }
+}
+
+/// A row of weights for each input, and then perhaps a row of biases.
+#[derive(PartialEq)]
+pub(super) struct Layer {
+    pub width: usize,
+    pub weights: Vec<f64>,
+}
+
+impl Layer {
+    fn sums(&self, inputs: &[f64]) -> Vec<f64> {
+        let mut sums = vec![0.0; self.width];
+        for (row, &input) in self.weights.chunks_exact(self.width).zip(inputs.iter().chain(&[1.0]))
+        {
+            // Empty cells and silent units are most of the inputs.
+            if input != 0.0 {
+                sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += input * weight);
+            }
+        }
+        sums
+    }
+}
+
+/// A policy network: matrices of 42×h1, h1×h2 and h2×7, each with or without a last row of biases.
+///
+/// It is read with [`Network::open`] or [`str::parse`], and prints as text that reads back exactly.
+/// Clones share the weights.
+#[derive(Clone, PartialEq)]
+pub struct Network {
+    layers: Arc<[Layer; 3]>,
+    activation: Activation,
+}
+
+impl Network {
+    /// The most units in a hidden layer.
+    pub const MAX_WIDTH: usize = 2048;
+    /// The most text in the file of a network or entry: 64 MiB.
+    pub const MAX_FILE_BYTES: usize = 64 << 20;
+    /// The most lines in such a file.
+    pub const MAX_FILE_LINES: usize = 1_000_000;
+
+    pub(super) fn new(layers: [Layer; 3]) -> Network {
+        Network { layers: Arc::new(layers), activation: Activation::Relu }
+    }
+
+    /// Reads a file of three matrices.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or holds no network.
+    pub fn open(path: impl AsRef<Path>) -> Result<Network, NetError> {
+        Network::from_lines(&text::open(path.as_ref())?)
+    }
+
+    pub(crate) fn from_lines(lines: &[Line]) -> Result<Network, NetError> {
+        let [network] = matrices::networks(lines, 0, 1)?.try_into().expect("one was asked for");
+        Ok(network)
+    }
+
+    /// The same weights under another activation.
+    #[must_use]
+    pub fn with_activation(self, activation: Activation) -> Network {
+        Network { activation, ..self }
+    }
+
+    /// The widths of the two hidden layers.
+    pub fn hidden(&self) -> [usize; 2] {
+        [self.layers[0].width, self.layers[1].width]
+    }
+
+    /// The output for each column, full or not; `None` unless the board is 7×6 with gravity.
+    pub fn outputs(&self, board: &Board) -> Option<[f64; COLUMNS]> {
+        plays_under(board.rules()).then_some(())?;
+        let value = |cell| match board.get(cell) {
+            None => 0.0,
+            Some(side) if side == board.turn() => 1.0,
+            Some(_) => -1.0,
+        };
+        let mut values: Vec<f64> = board.rules().cells().map(value).collect();
+        for layer in &self.layers[..2] {
+            values = layer.sums(&values);
+            values.iter_mut().for_each(|sum| *sum = self.activation.of(*sum));
+        }
+        self.layers[2].sums(&values).try_into().ok()
+    }
+
+    /// The legal move with the highest output, leftmost on a tie; `None` if the game has ended or
+    /// the board is not 7×6 with gravity.
+    pub fn choose(&self, board: &Board) -> Option<Cell> {
+        let outputs = self.outputs(board)?;
+        let is_higher = |a: Cell, b: Cell| outputs[a.column] > outputs[b.column];
+        board.legal_moves().reduce(|best, cell| if is_higher(cell, best) { cell } else { best })
+    }
+}
+
+pub(crate) fn plays_under(rules: Rules) -> bool {
+    rules.has_gravity() && rules.width() == COLUMNS && rules.cell_count() == CELLS
+}
+
+impl FromStr for Network {
+    type Err = NetError;
+
+    fn from_str(text: &str) -> Result<Network, NetError> {
+        Network::from_lines(&text::collect(Lines::of_text(text))?)
+    }
+}
+
+impl fmt::Display for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, layer) in self.layers.iter().enumerate() {
+            if index > 0 {
+                f.write_str("-----\n")?;
+            }
+            for (at, weight) in layer.weights.iter().enumerate() {
+                write!(f, "{weight}{}", if (at + 1) % layer.width == 0 { '\n' } else { ',' })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Network({:?}, {})", self.hidden(), self.activation)
+    }
+}
