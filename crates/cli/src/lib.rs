@@ -1,5 +1,6 @@
 //! The fourward command: play, solve and teach Connect Four.
 
+mod arena;
 mod batch;
 mod commands;
 mod exit;

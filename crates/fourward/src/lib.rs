@@ -1,9 +1,11 @@
 //! Play, solve and teach Connect Four.
 
+pub mod arena;
 pub mod minimax;
 pub mod net;
 pub mod play;
 pub mod players;
+pub mod ugi;
 
 pub mod count;
 pub mod files;

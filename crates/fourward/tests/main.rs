@@ -1,6 +1,7 @@
 //! Tests of the public API.
 
 mod classroom;
+mod competing;
 mod counting;
 mod files;
 mod playing;

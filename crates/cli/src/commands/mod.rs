@@ -5,10 +5,13 @@ mod bench;
 mod choose;
 mod classic;
 mod count;
+mod duel;
 mod minimax;
 mod play;
 mod review;
 mod solve;
+mod tournament;
+mod ugi;
 
 use clap::Subcommand;
 
@@ -30,6 +33,12 @@ pub enum Command {
     Move(choose::Args),
     /// Depth-limited search laid open: successors, evaluate, choices, tree
     Minimax(minimax::Args),
+    /// Two players over many games, with an Elo difference
+    Match(Box<duel::Args>),
+    /// A round robin of players and entries, which can be resumed
+    Tournament(Box<tournament::Args>),
+    /// Act as an engine for other tournament managers
+    Ugi(ugi::Args),
     /// Run a command line of Cornell's CS2110 Connect Four assignment
     Classic(classic::Args),
 }
@@ -45,6 +54,9 @@ impl Command {
             Command::Review(args) => review::run(&args),
             Command::Count(args) => count::run(&args),
             Command::Bench(args) => bench::run(&args),
+            Command::Match(args) => duel::run(&args),
+            Command::Tournament(args) => tournament::run(&args),
+            Command::Ugi(args) => ugi::run(&args),
             Command::Move(args) => choose::run(&args),
         }
     }

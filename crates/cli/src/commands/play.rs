@@ -107,13 +107,23 @@ impl Args {
 
     fn resumed(&self, path: PathBuf, machine: Machine) -> Result<Table> {
         let saved = saved::read(&path)?;
-        let players = BySide {
+        let mut players = BySide {
             first: self.first.as_ref().unwrap_or(&saved.players.first).clone(),
             second: self.second.as_ref().unwrap_or(&saved.players.second).clone(),
         };
+        let opponent = self.opponent();
+        // The computer that is replaced must not be made first: it may be another program.
+        if let Some(opponent) = &opponent
+            && let Some(side) = Side::BOTH.into_iter().find(|&side| players[side].is_human())
+            && !players[!side].is_human()
+        {
+            players[!side] = opponent.clone();
+        }
+        let asked: Vec<_> = [&self.first, &self.second, &opponent].into_iter().flatten().collect();
+        saved::check_programs(&players, &asked)?;
         let mut table = Table::new(Setup { players, ..saved.clone() }, machine)?;
         table.settle(&path, saved);
-        if let Some(opponent) = self.opponent() {
+        if let Some(opponent) = opponent {
             table.set_opponent(opponent)?;
         }
         Ok(table)

@@ -2,9 +2,11 @@
 
 use super::Setup;
 use crate::output::printable;
+use crate::values::side_word;
 use anyhow::{Context, Result, anyhow, ensure};
 use fourward::files::{Lines, write_atomically};
-use fourward::{BySide, Notation, Rules};
+use fourward::players::PlayerSpec;
+use fourward::{BySide, Notation, Rules, Side};
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -65,6 +67,22 @@ pub fn read(path: &Path) -> Result<Setup> {
     setup.map_err(|error| {
         anyhow!(printable(format_args!("cannot open {}: {error:#}", path.display())))
     })
+}
+
+/// Refuses to start a program on the word of a file, which anyone may have written. `asked` are
+/// the players that the person has named.
+pub fn check_programs(players: &BySide<PlayerSpec>, asked: &[&PlayerSpec]) -> Result<()> {
+    for side in Side::BOTH {
+        let player = &players[side];
+        ensure!(
+            !matches!(player, PlayerSpec::Ugi(_)) || asked.contains(&player),
+            "the saved game would start another program, {:?}; if you trust it, name it yourself: \
+             fourward play --resume FILE --{} PLAYER",
+            player.to_string(),
+            side_word(side)
+        );
+    }
+    Ok(())
 }
 
 fn text_of(path: &Path) -> Result<String> {

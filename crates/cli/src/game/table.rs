@@ -275,6 +275,7 @@ impl Table {
 
     pub fn open(&mut self, path: &Path) -> Result<String> {
         let setup = saved::read(path)?;
+        saved::check_programs(&setup.players, &[&self.players.first, &self.players.second])?;
         *self = Table::new(setup.clone(), self.machine.clone())?;
         self.settle(path, setup);
         Ok(format!("Opened {}.", printable(path.display())))

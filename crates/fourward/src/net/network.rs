@@ -114,6 +114,13 @@ impl Network {
         Network { activation, ..self }
     }
 
+    /// The widths and weights as bits, by which a changed network can be told.
+    pub(crate) fn words(&self) -> impl Iterator<Item = u64> {
+        self.layers.iter().flat_map(|layer| {
+            [layer.width as u64].into_iter().chain(layer.weights.iter().map(|one| one.to_bits()))
+        })
+    }
+
     /// The widths of the two hidden layers.
     pub fn hidden(&self) -> [usize; 2] {
         [self.layers[0].width, self.layers[1].width]

@@ -2,6 +2,7 @@
 
 use super::LogError;
 use crate::net::NetError;
+use crate::ugi::EngineError;
 use crate::{Cancel, Cell, Game, Rules, SolveError};
 use std::path::PathBuf;
 
@@ -95,6 +96,9 @@ pub enum PlayerError {
     /// A network was asked to play under these rules.
     #[error("a network plays on 7x6 with gravity, and this game is {0}")]
     NetRules(Rules),
+    /// Another program failed.
+    #[error(transparent)]
+    Engine(#[from] EngineError),
     /// A failure of a player that is defined elsewhere.
     #[error(transparent)]
     Other(Box<dyn std::error::Error + Send + Sync>),

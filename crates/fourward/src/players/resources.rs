@@ -2,6 +2,7 @@
 
 use super::PlayerError;
 use crate::net::{NetPlayer, Source};
+use crate::ugi::IdleEngines;
 use crate::{Board, Notation, Rules, SolveError, Solver, SolverOptions};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -17,6 +18,7 @@ pub struct Resources {
     solver_options: SolverOptions,
     solver: Arc<OnceLock<Result<Arc<Solver>, SolveError>>>,
     networks: Arc<Mutex<HashMap<Source, NetPlayer>>>,
+    pub(super) engines: IdleEngines,
 }
 
 impl Resources {
@@ -28,6 +30,7 @@ impl Resources {
             solver_options: SolverOptions::default(),
             solver: Arc::default(),
             networks: Arc::default(),
+            engines: IdleEngines::default(),
         }
     }
 
@@ -48,6 +51,11 @@ impl Resources {
     #[must_use]
     pub fn with_solver_options(self, solver_options: SolverOptions) -> Resources {
         Resources { solver_options, solver: Arc::default(), ..self }
+    }
+
+    /// The same resources, but for a solver that knows nothing yet.
+    pub(crate) fn with_own_solver(&self) -> Resources {
+        Resources { solver: Arc::default(), ..self.clone() }
     }
 
     /// The rules of the games that the players will play.
@@ -76,7 +84,7 @@ impl Resources {
     }
 
     /// The shared weights of a source, which is read when it is first asked for.
-    pub(super) fn networks(&self, source: &Source) -> Result<NetPlayer, PlayerError> {
+    pub(crate) fn networks(&self, source: &Source) -> Result<NetPlayer, PlayerError> {
         NetPlayer::check(self.rules())?;
         let networks = || self.networks.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(player) = networks().get(source) {

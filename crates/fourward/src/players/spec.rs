@@ -10,6 +10,7 @@ use super::rule_based::RuleBased;
 use super::{Level, Player, PlayerError, Resources};
 use crate::minimax::{Minimax, NameError};
 use crate::net::{Activation, NetError, Source};
+use crate::ugi::{Engine, EngineSpec};
 use std::path::{Path, PathBuf};
 use std::{fmt, str::FromStr};
 
@@ -24,6 +25,7 @@ const KINDS: &[&str] = &[
     "level:1..10",
     "perfect",
     "net:PATH",
+    "ugi:COMMAND",
 ];
 
 /// A description of a player. It is read with [`str::parse`], and prints as text that reads back.
@@ -48,6 +50,9 @@ pub enum PlayerSpec {
     Perfect,
     /// `net:PATH[,activation=…]`: a policy network, or an entry's networks.
     Net(Source, Activation),
+    /// `ugi:COMMAND[,KEY=VALUE…]`: another program. Making this player runs the command, so the
+    /// text must come from the user, never from a file or a request.
+    Ugi(EngineSpec),
 }
 
 /// Why text describes no player.
@@ -93,6 +98,7 @@ impl PlayerSpec {
             &PlayerSpec::Mcts(playouts) => Box::new(Mcts { playouts, seed }),
             PlayerSpec::Level(level) => level.player(resources, seed)?,
             PlayerSpec::Perfect => Box::new(Perfect::new(resources)?),
+            PlayerSpec::Ugi(engine) => Box::new(Engine::new(engine, &resources.engines)?),
             PlayerSpec::Net(source, activation) => {
                 Box::new(resources.networks(source)?.with_activation(*activation))
             }
@@ -134,6 +140,7 @@ impl FromStr for PlayerSpec {
             }
             "perfect" => parts.bare().map(|()| PlayerSpec::Perfect),
             "net" => read_net(&parts),
+            "ugi" => EngineSpec::read(&parts.text()?.unwrap_or_default()).map(PlayerSpec::Ugi),
             _ => Err(SpecError::UnknownKind(parts.kind)),
         }
     }
@@ -152,6 +159,7 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Mcts(playouts) => write!(f, "mcts:{playouts}"),
             PlayerSpec::Level(level) => write!(f, "level:{level}"),
             PlayerSpec::Perfect => f.write_str("perfect"),
+            PlayerSpec::Ugi(engine) => write!(f, "ugi:{engine}"),
             PlayerSpec::Net(source, Activation::Relu) => write!(f, "net:{source}"),
             PlayerSpec::Net(source, other) => write!(f, "net:{source},activation={other}"),
         }

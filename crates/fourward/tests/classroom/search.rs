@@ -80,7 +80,7 @@ fn threads_that_cut_each_other_short_change_nothing() {
 fn plain_search_visits_the_published_number_of_sequences() {
     let sequences = [1, 7, 49, 343, 2401, 16807, 117_649, 823_536];
     let plain = variants(7, Evaluation::Lines).nth(1).unwrap();
-    assert_eq!(run(plain, &after("")).nodes, sequences.iter().sum());
+    assert_eq!(run(plain, &after("")).nodes, sequences.iter().sum::<u64>());
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod search;
 use super::perfect::{Perfect, is_proved, kept, solved};
 use super::{Choice, Player, PlayerError, Resources};
 use crate::{Board, Cancel, Game, Query, Rules, Score, Solver, SolverOptions};
-use search::{Strength, search};
+use search::{Strength, search, search_until};
 use std::fmt;
 
 /// A weaker level looks less far ahead and judges quiet moves more roughly. None gives away what
@@ -54,6 +54,20 @@ impl Level {
             return Ok(Box::new(Perfect::new(resources)?));
         }
         Ok(Box::new(Graded { level: self, seed }))
+    }
+
+    /// The level's look-ahead alone, within further limits. On `cancel` it gives its best so far.
+    pub(crate) fn look_ahead(
+        self,
+        board: &Board,
+        depth: Option<usize>,
+        nodes: Option<u64>,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Choice, PlayerError> {
+        let mut strength = self.strength();
+        strength.depth = strength.depth.min(depth.unwrap_or(usize::MAX));
+        Ok(search_until(board, strength, nodes.unwrap_or(u64::MAX), seed, cancel)?.choice)
     }
 
     fn strength(self) -> Strength {

@@ -46,6 +46,7 @@ struct Search<'a> {
     /// A list of moves for each remaining depth, kept to spare allocations.
     move_lists: Vec<Vec<(Spot, i32)>>,
     effort_limit: u64,
+    node_limit: u64,
     nodes: u64,
     cancel: &'a Cancel,
 }
@@ -54,6 +55,18 @@ struct Search<'a> {
 pub(super) fn search(
     board: &Board,
     strength: Strength,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Found, PlayerError> {
+    let found = search_until(board, strength, u64::MAX, seed, cancel)?;
+    if cancel.is_cancelled() { Err(PlayerError::Cancelled) } else { Ok(found) }
+}
+
+/// The best move found until the strength or the nodes are used up, or `cancel` says stop.
+pub(super) fn search_until(
+    board: &Board,
+    strength: Strength,
+    node_limit: u64,
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Found, PlayerError> {
@@ -85,6 +98,7 @@ pub(super) fn search(
         table: vec![Entry::default(); entries as usize],
         move_lists: vec![Vec::new(); deepest],
         effort_limit: u64::MAX,
+        node_limit,
         nodes: 0,
         cancel,
     };
@@ -98,9 +112,6 @@ pub(super) fn search(
         if reached == 2 {
             search.effort_limit = strength.effort;
         }
-    }
-    if cancel.is_cancelled() {
-        return Err(PlayerError::Cancelled);
     }
     Ok(found(search.position.cell(moves[0].0), reached, search.nodes, value >= WIN))
 }
@@ -152,7 +163,8 @@ impl Search<'_> {
         if depth == 0 {
             return Some(position.evaluate());
         }
-        if position.effort > self.effort_limit || self.cancel.is_cancelled() {
+        let is_spent = position.effort > self.effort_limit || self.nodes > self.node_limit;
+        if is_spent || self.cancel.is_cancelled() {
             return None;
         }
         if position.winning_spot(position.turn).is_some() {

@@ -1,0 +1,120 @@
+//! `fourward match`: two players over many games.
+
+mod report;
+
+use crate::arena::{ArenaArgs, GAME_COLUMNS, entries, forfeit_note, game_fields};
+use crate::exit::usage;
+use crate::interrupt;
+use crate::options::{Format, SeedArgs};
+use crate::output::{self, csv_line, printable};
+use crate::progress::Progress;
+use anyhow::{Result, anyhow};
+use clap::value_parser;
+use fourward::arena::{ArenaError, Match, Sprt};
+use fourward::files::AtomicFile;
+use fourward::{BySide, Side};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+const SPRT_GAMES: usize = 100_000;
+
+#[derive(clap::Args)]
+#[command(after_help = super::choose::PLAYERS)]
+pub struct Args {
+    /// A player or an entry file; the results are from its side
+    a: PathBuf,
+    /// Its opponent
+    b: PathBuf,
+    /// The number of games [default: 100; with --sprt, at most 100000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// Let A be the first player in every game
+    #[arg(long)]
+    no_swap: bool,
+    /// Stop once it is clear which of two Elo differences is nearer the truth, such as 0,20
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = parse_sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Write a row for each game
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// How to write the summary
+    #[arg(long, ignore_case = true, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    arena: ArenaArgs,
+}
+
+fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
+    let test = text.split_once(',').and_then(|(lower, higher)| {
+        Sprt::new(lower.trim().parse().ok()?, higher.trim().parse().ok()?)
+    });
+    test.ok_or("give a lower and a higher Elo difference between -1000 and 1000, as in 0,20")
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let duel = args.duel()?;
+    let notation = args.arena.notation.notation()?;
+    let naming_csv = |error: io::Error| {
+        let name = printable(args.csv.clone().unwrap_or_default().display());
+        io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+    };
+    let mut csv = args.csv.as_ref().map(AtomicFile::create).transpose().map_err(naming_csv)?;
+    let mut write = |line: &dyn Fn() -> String| {
+        csv.iter_mut().try_for_each(|file| file.write_all(line().as_bytes())).map_err(naming_csv)
+    };
+    write(&|| csv_line(GAME_COLUMNS))?;
+
+    let progress = Progress::start("playing");
+    let played = duel.play(&interrupt::token(), |game, tally| {
+        let name = |side| duel.contestants[usize::from(side != game.a)].name();
+        let names = BySide { first: name(Side::First), second: name(Side::Second) };
+        if let Some(note) = forfeit_note(game.index, names, &game.record) {
+            progress.suspend(|| output::note(note));
+        }
+        progress.set(|| report::status(&duel, tally));
+        write(&|| csv_line(game_fields(game.index, names, game.a, &game.record, notation)))
+    });
+    drop(progress);
+    let tally = played.map_err(|error| match error {
+        ArenaError::Settings(cause) => usage(cause),
+        ArenaError::Io(error) => error.into(),
+        other => other.into(),
+    })?;
+    let committed = csv.map(AtomicFile::commit).transpose().map_err(naming_csv);
+    if tally.results.games() > 0 {
+        let printed = output::print(&report::summary(&duel, &tally, args.format)?);
+        if 2 * tally.repeats > tally.results.games() && tally.forfeits == [0, 0] {
+            output::note(format_args!(
+                "warning: {} of the games repeat earlier ones, so the statistics claim too much; \
+                 vary the games, as --openings 6 does",
+                tally.repeats
+            ));
+        }
+        committed?;
+        printed?;
+    }
+    Ok(())
+}
+
+impl Args {
+    fn duel(&self) -> Result<Match> {
+        let resources = self.arena.resources()?;
+        let named = entries::named(&[self.a.clone(), self.b.clone()], &self.arena)?;
+        let load = |candidate: &entries::Candidate| {
+            candidate.load(&self.arena, &resources).map_err(|error| {
+                anyhow!(printable(format_args!("{}: {error:#}", candidate.source())))
+            })
+        };
+        let mut duel = Match::new(resources.rules(), load(&named[0])?, load(&named[1])?);
+        let usual = if self.sprt.is_some() { SPRT_GAMES } else { duel.games };
+        duel.games = self.games.map_or(usual, |games| games as usize);
+        duel.swap = !self.no_swap;
+        duel.openings = self.arena.openings()?;
+        duel.sprt = self.sprt;
+        duel.seed = self.seed.value();
+        duel.threads = self.arena.threads.count();
+        Ok(duel)
+    }
+}

@@ -1,0 +1,196 @@
+//! The journal: a line of JSON for the charter, and then one for each game as it ends.
+//!
+//! A line counts only if it is complete and its checksum fits, so whatever a kill, a full disk or
+//! a power cut leaves behind is a game to play again, never a wrong result.
+
+use super::Tournament;
+use super::plan::{Charter, Plan};
+use crate::arena::{ArenaError, GameRecord, checksum};
+use crate::{BySide, Notation, Side};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+const FORMAT: &str = "fourward-tournament";
+const VERSION: u64 = 1;
+/// Far more than the charter of the largest tournament.
+const MAX_LINE_BYTES: u64 = 1 << 26;
+/// A kill loses nothing that was written. This bounds what a power cut loses.
+const SYNC_EVERY: Duration = Duration::from_secs(5);
+
+/// What every version of the format starts with.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize)]
+struct FirstLine<'a> {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    charter: &'a Charter,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    /// Counted from 1.
+    game: usize,
+    moves: String,
+    opening_plies: usize,
+    /// The thinking time of the first and the second side.
+    microseconds: [u64; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    check: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Forfeit {
+    by_first: bool,
+    reason: String,
+}
+
+impl StoredGame {
+    fn new(index: usize, record: &GameRecord) -> StoredGame {
+        let forfeit = record.forfeited_by().zip(record.forfeit.clone());
+        let mut stored = StoredGame {
+            game: index + 1,
+            moves: record.moves.clone(),
+            opening_plies: record.opening_plies,
+            microseconds: Side::BOTH.map(|side| record.time[side].as_micros() as u64),
+            forfeit: forfeit
+                .map(|(side, reason)| Forfeit { by_first: side == Side::First, reason }),
+            check: String::new(),
+        };
+        stored.check = stored.checksum();
+        stored
+    }
+
+    /// Covers all that decides the standings.
+    fn checksum(&self) -> String {
+        let forfeit = self.forfeit.as_ref().map_or(0, |forfeit| 2 - u8::from(forfeit.by_first));
+        checksum(format!("{} {} {forfeit}", self.game, self.moves).bytes())
+    }
+
+    fn read(line: &[u8], plan: &Plan) -> Option<(usize, GameRecord)> {
+        let stored: StoredGame = serde_json::from_slice(line).ok()?;
+        let is_sound =
+            (1..=plan.game_count()).contains(&stored.game) && stored.check == stored.checksum();
+        let game = Notation::new(plan.rules).read(&stored.moves).ok().filter(|_| is_sound)?;
+        let [first, second] = stored.microseconds.map(Duration::from_micros);
+        let forfeit = stored.forfeit.map(|Forfeit { by_first, reason }| {
+            (if by_first { Side::First } else { Side::Second }, reason)
+        });
+        let record =
+            GameRecord::of(&game, stored.opening_plies, forfeit, BySide { first, second })?;
+        Some((stored.game - 1, record))
+    }
+}
+
+/// What a journal holds.
+pub(super) struct Found {
+    pub tournament: Tournament,
+    /// Complete lines that hold no game.
+    pub damaged: usize,
+    /// The length up to the end of the last complete line.
+    length: u64,
+}
+
+/// `None` if the journal was cut off within its first line, and so holds nothing.
+pub(super) fn read(file: &File) -> Result<Option<Found>, ArenaError> {
+    let mut reader = BufReader::new(file);
+    let mut next_line = |line: &mut Vec<u8>| {
+        line.clear();
+        let count = reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', line)?;
+        Ok::<_, io::Error>(line.ends_with(b"\n") || count as u64 == MAX_LINE_BYTES)
+    };
+    let mut line = Vec::new();
+    if !next_line(&mut line)? {
+        let start = format!(r#"{{"format":"{FORMAT}""#);
+        let is_ours = line.iter().zip(start.as_bytes()).all(|(found, ours)| found == ours);
+        return if is_ours { Ok(None) } else { Err(ArenaError::NotAJournal) };
+    }
+    let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
+    let header = serde_json::from_slice(text).ok().filter(|found: &Header| found.format == FORMAT);
+    match header.ok_or(ArenaError::NotAJournal)?.version {
+        VERSION => {}
+        other => return Err(ArenaError::Version(other)),
+    }
+    let plan = serde_json::from_slice(text).ok().and_then(|charter| Plan::new(charter).ok());
+    let tournament =
+        Tournament { plan: plan.ok_or(ArenaError::NotAJournal)?, games: BTreeMap::new() };
+    let mut found = Found { tournament, damaged: 0, length: line.len() as u64 };
+    while next_line(&mut line)? {
+        found.length += line.len() as u64;
+        match StoredGame::read(&line, &found.tournament.plan) {
+            Some((index, record)) => drop(found.tournament.games.entry(index).or_insert(record)),
+            None => found.damaged += usize::from(!line.trim_ascii().is_empty()),
+        }
+    }
+    Ok(Some(found))
+}
+
+/// A journal that this process alone may add to.
+pub(super) struct Journal {
+    file: File,
+    synced_at: Instant,
+}
+
+impl Journal {
+    /// Starts the plan's journal, or goes on with it. Any other journal is left as it is.
+    pub fn open(directory: &Path, plan: Plan) -> Result<(Journal, Found), ArenaError> {
+        fs::create_dir_all(directory)?;
+        let path = directory.join(Tournament::JOURNAL);
+        let file = File::options().read(true).append(true).create(true).open(path)?;
+        // Some network file systems have no locks, which is no reason to refuse them.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(ArenaError::Busy);
+        }
+        let mut journal = Journal { file, synced_at: Instant::now() };
+        let Some(found) = read(&journal.file)? else {
+            journal.cut_to(directory, 0)?;
+            let header = Header { format: FORMAT.to_owned(), version: VERSION };
+            journal.write(&FirstLine { header, charter: &plan.charter })?;
+            journal.sync()?;
+            let tournament = Tournament { plan, games: BTreeMap::new() };
+            return Ok((journal, Found { tournament, damaged: 0, length: 0 }));
+        };
+        if let Some(difference) = found.tournament.plan.charter.difference(&plan.charter) {
+            return Err(ArenaError::DifferentTournament(difference));
+        }
+        journal.cut_to(directory, found.length)?;
+        Ok((journal, found))
+    }
+
+    pub fn append(&mut self, index: usize, record: &GameRecord) -> io::Result<()> {
+        self.write(&StoredGame::new(index, record))?;
+        if self.synced_at.elapsed() > SYNC_EVERY { self.sync() } else { Ok(()) }
+    }
+
+    pub fn sync(&mut self) -> io::Result<()> {
+        self.synced_at = Instant::now();
+        self.file.sync_data()
+    }
+
+    fn write(&mut self, line: &impl Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(line)?;
+        line.push(b'\n');
+        self.file.write_all(&line)
+    }
+
+    /// Drops a last line that was never finished. Windows lets no appending handle do that.
+    fn cut_to(&self, directory: &Path, length: u64) -> io::Result<()> {
+        if self.file.metadata()?.len() > length {
+            File::options()
+                .write(true)
+                .open(directory.join(Tournament::JOURNAL))?
+                .set_len(length)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,246 @@
+//! The `ugi:` player: another program, held to the protocol and to its clock.
+
+use super::clock::Clock;
+use super::process::{MAX_LINE_BYTES, Process};
+use super::{EngineSpec, excerpt};
+use crate::players::{Choice, Player, PlayerError};
+use crate::{Cancel, Game};
+use std::io;
+use std::sync::mpsc::RecvTimeoutError;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// The most lines that may come before an answer.
+const MAX_LINES: usize = 100_000;
+const MAX_IDLE: usize = 4;
+/// How often a wait looks at its cancellation token.
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// How an outside engine failed.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// The program could not be run.
+    #[error("cannot start {program:?}: {cause}")]
+    Start {
+        /// The command's first word.
+        program: String,
+        /// The system's reason.
+        cause: io::Error,
+    },
+    /// It ended or closed its output; with its status and the last line of its standard error.
+    #[error("the engine crashed ({0})")]
+    Crashed(String),
+    /// It gave no answer where no clock was running.
+    #[error("the engine hung: no `{expected}` within {} s", .waited.as_secs_f64())]
+    Hung {
+        /// The word that was waited for.
+        expected: &'static str,
+        /// For how long.
+        waited: Duration,
+    },
+    /// It gave no move in the time that it had.
+    #[error("the engine ran out of time: no move within {:.3} s", .0.as_secs_f64())]
+    OutOfTime(Duration),
+    /// It wrote too much.
+    #[error(
+        "the engine flooded its output: over {MAX_LINES} lines for one answer, or a line of {} KiB",
+        MAX_LINE_BYTES >> 10
+    )]
+    Flooded,
+    /// Its move cannot be read or played.
+    #[error("the engine played the illegal move {word:?}: {cause}")]
+    Illegal {
+        /// What followed `bestmove`.
+        word: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+struct Running {
+    process: Process,
+    is_greeted: bool,
+}
+
+/// Sound engines between games, so that a match does not start a program for each game. They end
+/// with the last clone.
+#[derive(Clone, Default)]
+pub(crate) struct IdleEngines(Arc<Mutex<Vec<(EngineSpec, Running)>>>);
+
+impl IdleEngines {
+    fn lock(&self) -> MutexGuard<'_, Vec<(EngineSpec, Running)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn take_or_start(&self, spec: &EngineSpec) -> Result<Running, EngineError> {
+        let mut idle = self.lock();
+        if let Some(index) = idle.iter().rposition(|(known, _)| known == spec) {
+            return Ok(idle.remove(index).1);
+        }
+        drop(idle);
+        match Process::start(&spec.words) {
+            Ok(process) => Ok(Running { process, is_greeted: false }),
+            Err(cause) => Err(EngineError::Start { program: spec.words[0].clone(), cause }),
+        }
+    }
+
+    fn keep(&self, spec: &EngineSpec, running: Running) {
+        let mut idle = self.lock();
+        idle.push((spec.clone(), running));
+        let _oldest = (idle.len() > MAX_IDLE).then(|| idle.remove(0));
+        // Ending a program takes a moment, which other games should not wait for.
+        drop(idle);
+    }
+}
+
+pub(crate) struct Engine {
+    spec: EngineSpec,
+    idle: IdleEngines,
+    /// `None` after a failure; the next turn starts the program again.
+    running: Option<Running>,
+    is_new_game: bool,
+    clock: Clock,
+    /// What is left of the margin, of which a game's clock has only one.
+    margin: Duration,
+}
+
+impl Engine {
+    pub fn new(spec: &EngineSpec, idle: &IdleEngines) -> Result<Engine, EngineError> {
+        Ok(Engine {
+            running: Some(idle.take_or_start(spec)?),
+            spec: spec.clone(),
+            idle: idle.clone(),
+            is_new_game: true,
+            clock: Clock::new(spec.limit.unwrap_or_default()),
+            margin: spec.margin,
+        })
+    }
+
+    /// Brings the engine to the position, off the clock.
+    fn prepare(
+        &self,
+        running: &mut Running,
+        game: &Game,
+        cancel: &Cancel,
+    ) -> Result<(), PlayerError> {
+        let Running { process, is_greeted } = running;
+        let ask = |process: &mut Process, command, answer| {
+            process.send(command);
+            listen(process, answer, self.spec.timeout, cancel, |_| {})
+        };
+        if !*is_greeted {
+            ask(process, "ugi", "ugiok")?;
+            for (name, value) in &self.spec.options {
+                process.send(&format!("setoption name {name} value {value}"));
+            }
+            ask(process, "isready", "readyok")?;
+        }
+        if self.is_new_game || !*is_greeted {
+            process.send("uginewgame");
+        }
+        *is_greeted = true;
+        process.send(&self.spec.moves.write_position(game));
+        // This also discards a stray `bestmove` from an earlier turn.
+        ask(process, "isready", "readyok").map(drop)
+    }
+
+    fn think(
+        &mut self,
+        process: &mut Process,
+        game: &Game,
+        cancel: &Cancel,
+    ) -> Result<Choice, PlayerError> {
+        let (go, allowed) = self.clock.start(game.board().turn());
+        let patience = allowed.map_or(self.spec.timeout, |allowed| allowed + self.margin);
+        let (mut depth, mut nodes) = (None, None);
+        let start = Instant::now();
+        process.send(&go);
+        let answer = listen(process, "bestmove", patience, cancel, |words| {
+            if words.first() == Some(&"info") {
+                let field = |key| words.windows(2).find(|pair| pair[0] == key).map(|pair| pair[1]);
+                depth = field("depth").and_then(|text| text.parse().ok()).or(depth);
+                nodes = field("nodes").and_then(|text| text.parse().ok()).or(nodes);
+            }
+        });
+        let word = answer.map_err(|error| match error {
+            PlayerError::Engine(EngineError::Hung { waited, .. }) if allowed.is_some() => {
+                EngineError::OutOfTime(waited).into()
+            }
+            other => other,
+        })?;
+        self.margin = self.margin.saturating_sub(self.clock.stop(start.elapsed()));
+        match self.spec.moves.read(game.board(), &word) {
+            Ok(cell) => Ok(Choice { depth, nodes, ..Choice::new(cell) }),
+            Err(cause) => Err(EngineError::Illegal { word: excerpt(&word), cause }.into()),
+        }
+    }
+}
+
+impl Player for Engine {
+    fn begin(&mut self, _: &Game) {
+        self.is_new_game = true;
+        self.clock = Clock::new(self.spec.limit.unwrap_or_default());
+        self.margin = self.spec.margin;
+    }
+
+    fn choose(&mut self, game: &Game, cancel: &Cancel) -> Result<Choice, PlayerError> {
+        if game.board().outcome().is_some() {
+            return Err(PlayerError::GameOver);
+        }
+        let running = self.running.take();
+        let mut running = running.map_or_else(|| self.idle.take_or_start(&self.spec), Ok)?;
+        let prepared = self.prepare(&mut running, game, cancel);
+        let choice = prepared.and_then(|()| self.think(&mut running.process, game, cancel));
+        self.is_new_game = choice.is_err();
+        match choice {
+            Ok(_) => self.running = Some(running),
+            Err(_) => drop(running.process.kill()),
+        }
+        choice
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        if let Some(running) = self.running.take() {
+            self.idle.keep(&self.spec, running);
+        }
+    }
+}
+
+/// Waits for a line that starts with `expected` and returns its next word, which may be empty.
+/// The words of other lines go to `overhear`.
+fn listen(
+    process: &mut Process,
+    expected: &'static str,
+    patience: Duration,
+    cancel: &Cancel,
+    mut overhear: impl FnMut(&[&str]),
+) -> Result<String, PlayerError> {
+    let (start, mut lines) = (Instant::now(), 0);
+    let error = loop {
+        if cancel.is_cancelled() {
+            return Err(PlayerError::Cancelled);
+        }
+        let Some(left) = patience.checked_sub(start.elapsed()) else {
+            break EngineError::Hung { expected, waited: patience };
+        };
+        match process.receive(left.min(GLANCE)) {
+            Ok(line) if line.len() >= MAX_LINE_BYTES || lines == MAX_LINES => {
+                break EngineError::Flooded;
+            }
+            Ok(line) => {
+                lines += 1;
+                let words: Vec<_> = line.split_whitespace().collect();
+                if words.first() == Some(&expected) {
+                    return Ok(words.get(1).copied().unwrap_or_default().to_owned());
+                }
+                overhear(&words);
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break EngineError::Crashed(process.autopsy()),
+        }
+    };
+    Err(error.into())
+}

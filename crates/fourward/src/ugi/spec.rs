@@ -1,0 +1,113 @@
+//! The part of the player grammar that follows `ugi:`.
+
+use super::clock::seconds;
+use super::{Limit, MoveStyle};
+use crate::players::SpecError;
+use std::fmt;
+use std::time::Duration;
+
+const KEYS: [&str; 7] = ["moves", "clock", "movetime", "depth", "nodes", "margin", "timeout"];
+/// Before the name of one of the engine's own options.
+const OWN: &str = "option.";
+const MARGIN: Duration = Duration::from_millis(250);
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Another program, and how to talk to it: `COMMAND[,KEY=VALUE…]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EngineSpec {
+    command: String,
+    /// The program and its arguments; never empty.
+    pub(super) words: Vec<String>,
+    pub(super) moves: MoveStyle,
+    pub(super) limit: Option<Limit>,
+    /// By how much the engine may overrun a move's time, or its clock in a whole game.
+    pub(super) margin: Duration,
+    /// The wait for any answer that no clock limits.
+    pub(super) timeout: Duration,
+    pub(super) options: Vec<(String, String)>,
+}
+
+impl EngineSpec {
+    /// Gives the engine this limit, unless it has one of its own.
+    pub fn limit_by_default(&mut self, limit: Limit) {
+        self.limit.get_or_insert(limit);
+    }
+
+    /// A command may hold commas, so it ends only at a comma that one of our keys follows.
+    pub(crate) fn read(text: &str) -> Result<EngineSpec, SpecError> {
+        let key_of = |option: &str| {
+            let key = option.split_once('=')?.0.trim().to_ascii_lowercase();
+            Some(key).filter(|key| KEYS.contains(&&**key) || key.starts_with(OWN))
+        };
+        let starts_option = |&comma: &usize| key_of(&text[comma + 1..]).is_some();
+        let mut cuts: Vec<_> =
+            text.match_indices(',').map(|(at, _)| at).filter(starts_option).collect();
+        cuts.push(text.len());
+
+        let command = text[..cuts[0]].trim();
+        // Windows writes paths with backslashes, which would otherwise escape.
+        let words = shlex::split(&command.replace('\\', if cfg!(windows) { r"\\" } else { r"\" }));
+        let words = words.filter(|words| !words.is_empty() && !text.contains(['\n', '\r']));
+        let words = words.ok_or_else(|| SpecError::Argument {
+            kind: "ugi".to_owned(),
+            expected: "a command on one line, with its quotes closed, as in `ugi:python3 bot.py`"
+                .to_owned(),
+        })?;
+        let mut spec = EngineSpec {
+            command: command.to_owned(),
+            words,
+            moves: MoveStyle::default(),
+            limit: None,
+            margin: MARGIN,
+            timeout: TIMEOUT,
+            options: Vec::new(),
+        };
+        for cut in cuts.windows(2) {
+            let option = &text[cut[0] + 1..cut[1]];
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            spec.set(key.trim(), value.trim()).map_err(|cause| SpecError::Option {
+                kind: "ugi".to_owned(),
+                option: option.to_owned(),
+                cause: cause.to_owned(),
+            })?;
+        }
+        Ok(spec)
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
+        let time = seconds(value).ok_or("give a number of seconds");
+        match key.to_ascii_lowercase().as_str() {
+            "moves" => self.moves = MoveStyle::named(value).ok_or("choose letters, 0 or 1")?,
+            "margin" => self.margin = time?,
+            "timeout" => self.timeout = time?,
+            OWN => return Err("name the engine's option, as in option.Hash=64"),
+            own if own.starts_with(OWN) => {
+                self.options.push((key[OWN.len()..].to_owned(), value.to_owned()));
+            }
+            _ if self.limit.is_some() => return Err("give just one limit"),
+            limit => self.limit = Some(Limit::read(limit, value)?),
+        }
+        Ok(())
+    }
+}
+
+/// Options at their defaults are left out.
+impl fmt::Display for EngineSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.command)?;
+        if self.moves != MoveStyle::default() {
+            write!(f, ",moves={}", self.moves)?;
+        }
+        if let Some(limit) = self.limit {
+            write!(f, ",{limit}")?;
+        }
+        for (key, time, usual) in
+            [("margin", self.margin, MARGIN), ("timeout", self.timeout, TIMEOUT)]
+        {
+            if time != usual {
+                write!(f, ",{key}={}", time.as_secs_f64())?;
+            }
+        }
+        self.options.iter().try_for_each(|(name, value)| write!(f, ",{OWN}{name}={value}"))
+    }
+}
