@@ -130,3 +130,16 @@ fn searches_obey_cancellation_and_know_a_finished_game() {
         assert!(matches!(choose(spec, &game("1212121"), 0), Err(PlayerError::GameOver)), "{spec}");
     }
 }
+
+#[test]
+fn high_levels_play_endgames_exactly() {
+    let games = (0..40).map(|seed| random_game(Rules::STANDARD, 18, seed));
+    let mut slips = [0; 3];
+    for game in games.filter(|game| game.board().stone_count() == 18) {
+        let cell = |player| choose(player, &game, 0).map(|choice| choice.cell).ok();
+        for (slips, level) in slips.iter_mut().zip(["level:7", "level:8", "level:9"]) {
+            *slips += usize::from(cell(level) != cell("perfect"));
+        }
+    }
+    assert!(slips[0] > 0 && slips[1..] == [0, 0], "{slips:?}");
+}

@@ -19,13 +19,13 @@ const STRENGTHS: [Strength; 10] = [
     Strength { depth: 5, effort: 500_000, blur: 18 },
     Strength { depth: 6, effort: 1_200_000, blur: 10 },
     Strength { depth: 8, effort: 3_000_000, blur: 5 },
-    Strength { depth: 11, effort: 8_000_000, blur: 2 },
-    Strength { depth: 42, effort: 25_000_000, blur: 1 },
-    Strength { depth: 42, effort: 80_000_000, blur: 0 },
+    Strength { depth: 9, effort: 5_000_000, blur: 2 },
+    Strength { depth: 10, effort: 8_000_000, blur: 1 },
+    Strength { depth: 42, effort: 20_000_000, blur: 0 },
 ];
 
-/// The nodes that the top level gives the solver for the score, and again for the outcome.
-const SOLVER_NODES: u64 = 1_000_000;
+/// The nodes that a level gives the solver for the score, and the top level again for the outcome.
+const SOLVER_NODES: u64 = 200_000;
 
 /// The strength of a graded opponent, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,6 +73,17 @@ impl Level {
     fn strength(self) -> Strength {
         STRENGTHS[usize::from(self.0) - 1]
     }
+
+    /// Whether the level asks the solver. Playing endgames exactly costs far less than looking
+    /// deeper would for the same strength.
+    fn solves(self, board: &Board) -> bool {
+        let empty = board.rules().cell_count() - board.stone_count();
+        match self.0 {
+            8 => board.rules().has_gravity() && empty <= 26,
+            9 => board.rules().has_gravity() && empty <= 31,
+            _ => self == Level::MAX,
+        }
+    }
 }
 
 /// A middle level.
@@ -90,7 +101,7 @@ impl fmt::Display for Level {
 
 /// A strong move that is quick to find on any board.
 pub(super) fn quick_move(board: &Board, cancel: &Cancel) -> Result<Choice, PlayerError> {
-    Ok(search(board, Strength { blur: 0, ..Level(9).strength() }, 0, cancel)?.choice)
+    Ok(search(board, Level::MAX.strength(), 0, cancel)?.choice)
 }
 
 struct Graded {
@@ -105,8 +116,9 @@ impl Player for Graded {
         // A solver of its own on one thread, because what fits in a node limit depends on what
         // the table already holds, and a seed must always give the same game.
         let mut options = SolverOptions::default();
-        options.hash_mib = 16;
-        let solver = (self.level == Level::MAX).then(|| Solver::new(board.rules(), &options));
+        options.hash_mib = 4;
+        options.builtin_book = false;
+        let solver = self.level.solves(board).then(|| Solver::new(board.rules(), &options));
         let Some(Ok(solver)) = solver else { return Ok(look_ahead()?.choice) };
 
         let mut query = Query::default();
@@ -118,7 +130,7 @@ impl Player for Graded {
         }
         let found = look_ahead()?;
         let mut nodes = exact.nodes + found.choice.nodes.unwrap_or(0);
-        if !found.wins {
+        if !found.wins && self.level == Level::MAX {
             query.weak = true;
             let weak = solver.best_move(board, &query)?;
             nodes += weak.nodes;
