@@ -2,9 +2,10 @@
 
 use super::Table;
 use crate::output::printable;
+use crate::values::side_word;
 pub use crate::values::{count, letter};
 use fourward::play::Played;
-use fourward::players::{Choice, Hint, HintBasis};
+use fourward::players::{Choice, Hint, HintBasis, PlayerSpec};
 use fourward::{Board, Cell, MoveError, Notation, NotationError, Outcome, Rules, Score, Side};
 use std::time::Duration;
 
@@ -154,6 +155,12 @@ pub fn farewell(table: &Table) -> String {
     let mut words = vec!["fourward".to_owned(), "play".to_owned()];
     if let Some(path) = table.saved_in() {
         words.extend(["--resume".to_owned(), path.display().to_string()]);
+        for side in Side::BOTH {
+            // A saved game starts no program that the command line does not name.
+            if let engine @ PlayerSpec::Ugi(_) = &table.players()[side] {
+                words.extend([format!("--{}", side_word(side)), engine.to_string()]);
+            }
+        }
     } else {
         let (rules, players) = (table.rules(), table.players());
         let size = format!("{}x{}", rules.width(), rules.height());

@@ -137,10 +137,8 @@ fn the_example_bot_beats_random() {
     }
     let bot = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/bot.py");
     let options = "--games 8 --threads 1 --seed 1 --movetime 30 --openings - --format plain";
-    let played = run(
-        &format!("match \"ugi:python3 '{bot}'\" random {options}"),
-        "4\n7/7/7/7/y6/r5r y 1\n",
-    );
+    let played =
+        run(&format!("match \"ugi:python3 '{bot}'\" random {options}"), "4\n7/7/7/7/y6/r5r y 1\n");
     let wins: u32 = played.stdout.split(' ').next().unwrap().parse().unwrap();
     assert!(wins >= 7 && !played.stderr.contains("forfeits"), "{played:?}");
 }
@@ -152,7 +150,8 @@ fn a_saved_game_starts_no_program_by_itself() {
     let engine = "'ugi:sh engine.sh,movetime=60'";
     let play =
         |options: &str, input| -> Run { run_in(folder.path(), &format!("play {options}"), input) };
-    play(&format!("--second {engine}"), "4\nsave g.json\n").says(&["column 1", "Saved"]);
+    let saved = play(&format!("--second {engine}"), "4\nsave g.json\n");
+    assert!(saved.stderr.contains(&format!("--resume g.json --second {engine}")), "{saved:?}");
     fs::remove_file(folder.path().join("pids")).unwrap();
 
     play("--resume g.json", "4\n").fails(1, "--second PLAYER");

@@ -46,7 +46,7 @@ fn a_hopeless_search_still_gives_a_move() {
         "go movetime 30",
         "go p1time 1 p2time 200 p1inc 0 p2inc 0",
         "go infinite\nstop",
-        "go\nquit",
+        "go\nuginewgame\nquit",
     ] {
         run("ugi --player mcts:99999999999", &format!("{block}{go}\n")).says(&["bestmove a\n"]);
     }

@@ -65,6 +65,8 @@ pub fn serve(
         post,
         events,
         deferred: VecDeque::new(),
+        is_quitting: false,
+        input_has_ended: false,
         cancel,
     };
     while !cancel.is_cancelled() {
@@ -95,6 +97,9 @@ struct Server<'a, W> {
     events: Receiver<Event>,
     /// What came during a search and waits for its end.
     deferred: VecDeque<Event>,
+    /// Whether `quit`, or the end of the input, is among what waits.
+    is_quitting: bool,
+    input_has_ended: bool,
     cancel: &'a Cancel,
 }
 
@@ -238,10 +243,8 @@ impl<W: Write> Server<'_, W> {
                     None => token.cancel(),
                 }
             }
-            let mut must_stop = self.cancel.is_cancelled();
-            // Nothing could end an endless search whose `stop` waits behind other commands.
-            must_stop |= go.is_infinite && !self.deferred.is_empty();
-            if must_stop || stop.is_cancelled() {
+            let is_abandoned = self.is_quitting || go.is_infinite && self.input_has_ended;
+            if is_abandoned || self.cancel.is_cancelled() || stop.is_cancelled() {
                 stop.cancel();
                 hurry.cancel();
             }
@@ -255,13 +258,14 @@ impl<W: Write> Server<'_, W> {
                     "isready" => self.say("readyok")?,
                     "stop" => stop.cancel(),
                     command => {
-                        if command == "quit" && self.deferred.is_empty() {
-                            stop.cancel();
-                        }
+                        self.is_quitting |= command == "quit";
                         self.deferred.push_back(Event::Command(line));
                     }
                 },
-                Ok(Event::End) => self.deferred.push_back(Event::End),
+                Ok(Event::End) => {
+                    self.input_has_ended = true;
+                    self.deferred.push_back(Event::End);
+                }
                 Err(_) => {}
             }
         }

@@ -115,7 +115,10 @@ fn text(duel: &Match, tally: &Tally) -> String {
     if tally.forfeits != [0, 0] {
         rows.push(("Forfeits", format!("A {}, B {}", tally.forfeits[0], tally.forfeits[1])));
     }
-    let time = |who| words::duration(Duration::from_secs_f64(seconds_per_move(tally, who)));
+    let time = |who| match seconds_per_move(tally, who) {
+        seconds @ ..0.001 => format!("{:.1} µs", 1e6 * seconds),
+        seconds => words::duration(Duration::from_secs_f64(seconds)),
+    };
     rows.push(("Time per move", format!("A {}, B {}", time(0), time(1))));
     rows.into_iter().map(|(label, value)| format!("{label:<15}{value}\n")).collect()
 }
