@@ -5,11 +5,17 @@ use crate::options::{
     Format, FormatArgs, HashArgs, InputArgs, NotationArgs, ThreadArgs, parse_seconds,
 };
 use crate::{output, values};
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
+use fourward::book::Book;
 use fourward::{Notation, Progress, Query, Solver};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
+
+const MAX_BOOK_BYTES: u64 = 1 << 30;
 
 #[derive(clap::Args)]
 pub struct SearchArgs {
@@ -26,6 +32,9 @@ pub struct SearchArgs {
     /// Search without the opening book
     #[arg(long)]
     no_book: bool,
+    /// Use this opening book in place of the built-in one
+    #[arg(long, value_name = "FILE", conflicts_with = "no_book")]
+    book: Option<PathBuf>,
     /// Forget everything between positions
     #[arg(long)]
     cold: bool,
@@ -73,6 +82,7 @@ impl SearchArgs {
         let notation = self.notation()?;
         let mut options = self.hash.solver_options();
         options.builtin_book = !self.no_book;
+        options.book = self.book.as_deref().map(read_book).transpose()?;
         let solver = RwLock::new(Solver::new(notation.rules, &options)?);
         let (positions, all_nodes, batch_start) =
             (AtomicU64::new(0), AtomicU64::new(0), Instant::now());
@@ -115,4 +125,15 @@ impl SearchArgs {
 
 fn stats(subject: &str, nodes: u64, start: Instant) -> String {
     format!("{subject}: {nodes} nodes in {:.6} s", start.elapsed().as_secs_f64())
+}
+
+/// Reads and checks a book's file.
+pub fn read_book(path: &Path) -> Result<Book> {
+    let read = || {
+        let (file, mut bytes) = (File::open(path)?, Vec::new());
+        ensure!(file.metadata()?.len() <= MAX_BOOK_BYTES, "a book may be at most 1 GiB");
+        file.take(MAX_BOOK_BYTES).read_to_end(&mut bytes)?;
+        Ok(Book::from_bytes(bytes)?)
+    };
+    read().with_context(|| format!("cannot use {}", output::printable(path.display())))
 }

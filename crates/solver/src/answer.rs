@@ -24,6 +24,11 @@ impl Bounds {
         Bounds { lower: self.lower.signum(), upper: self.upper.signum() }
     }
 
+    /// The bounds on the better of two scores.
+    pub(crate) fn best_of(self, other: Bounds) -> Bounds {
+        Bounds { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
+    }
+
     /// What both bounds together prove.
     pub(crate) fn meet(self, other: Bounds) -> Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
@@ -72,7 +77,7 @@ pub struct Analysis {
 pub struct BestMove {
     /// A move that scores at least `bounds.lower`; `None` if the game has ended.
     pub cell: Option<Cell>,
-    /// The score of the position. The move is proved best when this is exact.
+    /// Bounds on the position's score. When they are exact, the move is proved best.
     pub bounds: Bounds,
     /// The nodes searched.
     pub nodes: u64,

@@ -4,6 +4,7 @@ use crate::book::Book;
 use crate::engine::{Budget, Engine};
 use crate::{Bounds, Query};
 use fourward_core::{Board, Cell, Score};
+use std::cmp::Reverse;
 
 pub(crate) struct Call<'a> {
     engine: &'a dyn Engine,
@@ -47,8 +48,7 @@ impl<'a> Call<'a> {
     /// Each legal move with its score for the side that plays it.
     pub fn move_values(&self, board: &Board) -> Vec<(Cell, Bounds)> {
         let ceiling = self.known(board).upper;
-        let mut moves: Vec<_> = board
-            .successors()
+        let mut moves: Vec<_> = centre_first(board)
             .map(|(cell, next)| {
                 let mut known = self.known(&next);
                 known.lower = known.lower.max(-ceiling);
@@ -62,15 +62,17 @@ impl<'a> Call<'a> {
                 narrowed |= self.narrow(next, known);
             }
         }
+        moves.sort_by_key(|(cell, ..)| (cell.column, Reverse(cell.row)));
         moves.into_iter().map(|(cell, known, _)| (cell, -known)).collect()
     }
 
     /// Runs one more test if the answer is still open, and says whether it learned anything.
     fn narrow(&self, board: &Board, known: &mut Bounds) -> bool {
-        if self.shown(*known).exact().is_some() {
+        let open = self.shown(*known);
+        if open.lower >= open.upper {
             return false;
         }
-        let target = self.engine.next_target(board, self.shown(*known));
+        let target = self.engine.next_target(board, open);
         let proved = self.engine.test(board, target, &self.budget);
         proved.map(|proved| *known = known.meet(proved)).is_some()
     }

@@ -3,7 +3,7 @@
 //! This crate is a part of `fourward`, which is the API that programs should use.
 
 mod answer;
-mod book;
+pub mod book;
 mod call;
 mod engine;
 mod free;
@@ -15,7 +15,7 @@ mod range;
 mod solver;
 
 pub use answer::{Analysis, BestLine, BestMove, Bounds, Solution};
-pub use book::Book;
+
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning::tune;

@@ -131,13 +131,12 @@ impl Solver {
     pub fn analyze(&self, board: &Board, query: &Query) -> Result<Analysis, SolveError> {
         let call = self.call(board, query)?;
         let moves = call.move_values(board);
-        let best = |a: Bounds, b: Bounds| Bounds {
-            lower: a.lower.max(b.lower),
-            upper: a.upper.max(b.upper),
-        };
         let known = call.known(board);
-        let bounds =
-            moves.iter().map(|&(_, bounds)| bounds).reduce(best).map_or(known, |b| b.meet(known));
+        let bounds = moves
+            .iter()
+            .map(|&(_, bounds)| bounds)
+            .reduce(Bounds::best_of)
+            .map_or(known, |b| b.meet(known));
         Ok(Analysis {
             bounds: call.shown(bounds),
             moves: moves.into_iter().map(|(cell, bounds)| (cell, call.shown(bounds))).collect(),

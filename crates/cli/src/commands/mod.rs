@@ -2,6 +2,7 @@
 
 mod analyze;
 mod bench;
+mod book;
 mod choose;
 mod classic;
 mod count;
@@ -25,6 +26,8 @@ pub enum Command {
     Analyze(analyze::Args),
     /// A game move by move: where the outcome changed, and what was better
     Review(review::Args),
+    /// Build, join and inspect opening books
+    Book(book::Args),
     /// Count the move sequences and distinct positions of each ply
     Count(count::Args),
     /// Time the solver, and any rivals, on files of positions
@@ -52,6 +55,7 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Analyze(args) => analyze::run(&args),
             Command::Review(args) => review::run(&args),
+            Command::Book(args) => book::run(&args),
             Command::Count(args) => count::run(&args),
             Command::Bench(args) => bench::run(&args),
             Command::Match(args) => duel::run(&args),

@@ -1,6 +1,7 @@
 //! `solve`, `analyze`, `review`, `count` and `bench`.
 
 mod bench;
+mod books;
 mod free;
 mod lists;
 mod values;

@@ -1,18 +1,27 @@
 //! Opening books: proved bounds on the scores of positions that are costly to search.
 
+mod build;
+mod entries;
 mod findings;
 mod format;
+mod journal;
 pub(crate) mod key;
+#[cfg(test)]
+mod tests;
 
+pub use build::{BuildOptions, BuildProgress, build};
 pub(crate) use findings::{Finding, Findings};
 
-use crate::Bounds;
 use crate::range::Range;
+use crate::{Bounds, SolveError};
+use entries::Entries;
 use format::Layout;
 use fourward_core::{Board, Rules};
 use std::borrow::Cow;
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, io};
+
+static STANDARD: &[u8] = include_bytes!("../../books/7x6.book");
 
 /// Why a book cannot be read, built or merged.
 #[derive(Debug, thiserror::Error)]
@@ -21,12 +30,36 @@ pub enum BookError {
     /// The bytes do not start as a book does.
     #[error("this is not an opening book")]
     NotABook,
-    /// The book has a format version that this release does not know.
-    #[error("the book has format version {0}, and this release reads only {v}", v = format::VERSION)]
+    /// A book or a journal has a format version that this release does not know.
+    #[error("the file has format version {0}, which needs a later release of fourward")]
     Version(u32),
     /// The checksum or the structure is wrong.
-    #[error("the book is damaged or cut short")]
+    #[error("the book is damaged or cut short; get it or build it again")]
     Damaged,
+    /// Books are only for rules with gravity.
+    #[error("books are only for boards with gravity")]
+    NoGravity,
+    /// The depth asked for has too many positions, or too many stones.
+    #[error("a book for these rules can list every position only up to ply {0}")]
+    TooDeep(usize),
+    /// The shard is not one of the given number.
+    #[error("there is no such shard")]
+    NoShard,
+    /// Two books, or a build and its journal, are for different rules.
+    #[error("one is for {0}, and the other for {1}")]
+    Mismatch(Rules, Rules),
+    /// Two entries rule each other out.
+    #[error("the scores contradict each other, so one of them is wrong")]
+    Contradiction,
+    /// The journal cannot be read or written.
+    #[error("cannot use the journal: {0}")]
+    Journal(#[from] io::Error),
+    /// The solver cannot take these rules.
+    #[error(transparent)]
+    Solver(#[from] SolveError),
+    /// The build was cancelled; its journal holds what was finished.
+    #[error("the build was cancelled")]
+    Cancelled,
 }
 
 /// An opening book for one set of rules with gravity. Clones share its bytes.
@@ -35,23 +68,102 @@ pub struct Book {
     bytes: Arc<Cow<'static, [u8]>>,
 }
 
+/// How many positions with one number of stones a book lists, mirror images counted once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PlyEntries {
+    /// Those with an exact score.
+    pub exact: usize,
+    /// Those with bounds that have not met.
+    pub bounded: usize,
+}
+
 impl Book {
     /// The book inside this library, if it has one for the rules.
     pub fn builtin(rules: Rules) -> Option<Book> {
-        let _ = rules;
-        None
+        // A test checks these bytes, so that no start-up has to read them all.
+        (rules == Rules::STANDARD).then(|| Book { bytes: Arc::new(Cow::Borrowed(STANDARD)) })
     }
 
-    /// What the book says of a position's score, if anything.
-    pub fn bounds(&self, board: &Board) -> Option<Bounds> {
-        let layout = self.layout();
-        (board.rules() == layout.rules && board.stone_count() <= layout.last_ply).then_some(())?;
-        Some(layout.get(key::of_board(board)?)?.into())
+    /// Reads a book from the bytes of its file.
+    ///
+    /// # Errors
+    /// If they are no book, a damaged one, or one of a later version.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Book, BookError> {
+        format::check(&bytes)?;
+        Ok(Book { bytes: Arc::new(Cow::Owned(bytes)) })
+    }
+
+    /// The bytes of the book's file.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// One book with all that this one and the others say, and what follows for earlier positions.
+    ///
+    /// # Errors
+    /// If the books are for different rules, or contradict each other.
+    pub fn merge(&self, others: &[Book]) -> Result<Book, BookError> {
+        let mut entries = Entries::new(self.rules());
+        for book in others.iter().chain([self]) {
+            if book.rules() != self.rules() {
+                return Err(BookError::Mismatch(self.rules(), book.rules()));
+            }
+            for (key, range) in book.layout().entries() {
+                entries.add(Finding { key, range, nodes: 0 })?;
+            }
+        }
+        entries.back_up(entries.depth_limit())?;
+        Ok(entries.to_book(0, usize::MAX))
     }
 
     /// The rules that the book is for.
     pub fn rules(&self) -> Rules {
         self.layout().rules
+    }
+
+    /// What the book lists for a position, if anything. It leaves out what needs no search, such as
+    /// a win with the next stone.
+    pub fn bounds(&self, board: &Board) -> Option<Bounds> {
+        let layout = self.layout();
+        if board.rules() != layout.rules || board.stone_count() > layout.last_ply {
+            return None;
+        }
+        Some(entries::on_board(layout.get(key::of_board(board)?)?, board))
+    }
+
+    /// Every listed position, earliest plies first. Of two mirror images, one is given. An entry
+    /// that is no position comes as [`BookError::Damaged`].
+    pub fn entries(&self) -> impl Iterator<Item = Result<(Board, Bounds), BookError>> {
+        let layout = self.layout();
+        layout.entries().map(move |(key, range)| {
+            let board = key::to_board(layout.rules, key).ok_or(BookError::Damaged)?;
+            let bounds = entries::on_board(range, &board);
+            Ok((board, bounds))
+        })
+    }
+
+    /// The number of entries at each ply from 0.
+    pub fn plies(&self) -> Vec<PlyEntries> {
+        let layout = self.layout();
+        let mut plies = vec![PlyEntries::default(); layout.last_ply + 1];
+        for (key, range) in layout.entries() {
+            let ply = &mut plies[key::ply(layout.rules, key)];
+            *(if range.lower == range.upper { &mut ply.exact } else { &mut ply.bounded }) += 1;
+        }
+        plies
+    }
+
+    /// The last ply up to which no position needs a search; `None` if the empty board does.
+    pub fn complete_depth(&self) -> Option<usize> {
+        let is_exact = |&key: &u64| {
+            let board = key::to_board(self.rules(), key);
+            board.is_none_or(|board| entries::known(self.get(key), &board).exact().is_some())
+        };
+        entries::levels(self.rules())
+            .take_while(|keys| keys.iter().all(is_exact))
+            .count()
+            .checked_sub(1)
     }
 
     pub(crate) fn last_ply(&self) -> usize {

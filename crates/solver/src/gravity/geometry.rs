@@ -2,6 +2,9 @@
 //!
 //! Each column takes `height + 1` bits, bottom cell first. The last one is a guard that no set of
 //! cells contains: it stops lines from wrapping round the edge and carries from leaving a column.
+//!
+//! Code that works on lanes is inlined and has no plain closures: whatever is compiled as a function
+//! of its own loses the vector instructions.
 
 use super::lanes::{Bits, Fan, Lanes, Word};
 use fourward_core::{Cell, Rules};
@@ -88,7 +91,11 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
             let pairs = cells & step.back(cells, 1);
             return pairs & step.back(pairs, 2);
         }
-        (1..self.connect()).fold(cells, |run, _| cells & step.back(run, 1))
+        let mut run = cells;
+        for _ in 1..self.connect() {
+            run = cells & step.back(run, 1);
+        }
+        run
     }
 
     /// The cells of the lines along `step` that begin at `starts`.
@@ -98,7 +105,11 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
             let pairs = starts | step.on(starts, 1);
             return pairs | step.on(pairs, 2);
         }
-        (1..self.connect()).fold(starts, |run, _| starts | step.on(run, 1))
+        let mut run = starts;
+        for _ in 1..self.connect() {
+            run = starts | step.on(run, 1);
+        }
+        run
     }
 
     /// Zero unless `cells` holds a whole line.
@@ -114,7 +125,7 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
     /// The cells on any line that lies wholly in `cells`.
     #[inline(always)]
     fn cover<V: Lanes<Word = Self::Word>>(self, cells: V) -> V {
-        let mut covered = cells ^ cells;
+        let mut covered = cells.splat(Self::Word::ZERO);
         for step in self.steps() {
             covered = covered | self.spread(self.starts(cells, step), step);
         }
@@ -136,7 +147,7 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
             }
             return found & empty;
         }
-        let mut found = stones ^ stones;
+        let mut found = stones.splat(Self::Word::ZERO);
         for step in self.steps() {
             let starts = self.starts_lacking::<V, 2>(stones, empty, step)[1];
             found = found | self.spread(starts, step);

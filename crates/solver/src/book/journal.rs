@@ -1,0 +1,83 @@
+//! The journal of a build, version 1: an append-only file with a record for each solved position.
+//!
+//! It starts with `FOURJRNL`, the version as 4 little-endian bytes, and the width, height and line
+//! length. A record is its length and its CRC-32, 4 bytes each, then findings: the position's own,
+//! and the costly ones met on the way. Each is a key, bounds and nodes, coded as in a book.
+
+use super::format::{read_number, read_range, write_number, write_range};
+use super::{BookError, Finding};
+use fourward_core::Rules;
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+const MAGIC: &[u8; 8] = b"FOURJRNL";
+const VERSION: u32 = 1;
+
+pub(super) struct Journal(File);
+
+impl Journal {
+    /// Opens or starts a journal, and gives its whole records. A torn last one is cut off.
+    pub fn open(path: &Path, rules: Rules) -> Result<(Journal, Vec<Vec<Finding>>), BookError> {
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        // Where the file system has no locks, the build goes on without one.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(io::Error::other("another build is using it").into());
+        }
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes)?;
+        let shape = [rules.width(), rules.height(), rules.connect()].map(|number| number as u8);
+        let header = [&MAGIC[..], &VERSION.to_le_bytes(), &shape].concat();
+        let Some(mut rest) = bytes.strip_prefix(&header[..]) else {
+            let missing = header.strip_prefix(&bytes[..]).ok_or_else(|| foreign(&bytes, rules))?;
+            file.write_all(missing)?;
+            return Ok((Journal(file), Vec::new()));
+        };
+        let records = std::iter::from_fn(|| read_record(&mut rest)).collect();
+        if !rest.is_empty() {
+            File::options().write(true).open(path)?.set_len((bytes.len() - rest.len()) as u64)?;
+        }
+        Ok((Journal(file), records))
+    }
+
+    pub fn append(&mut self, findings: &[Finding]) -> io::Result<()> {
+        let mut body = Vec::new();
+        for finding in findings {
+            write_number(&mut body, finding.key);
+            write_range(&mut body, finding.range);
+            write_number(&mut body, finding.nodes);
+        }
+        let (length, checksum) = (body.len() as u32, crc32fast::hash(&body));
+        self.0.write_all(&[&length.to_le_bytes()[..], &checksum.to_le_bytes(), &body].concat())
+    }
+}
+
+/// Why a file is not this build's journal.
+fn foreign(bytes: &[u8], rules: Rules) -> BookError {
+    let describe = || {
+        let (version, shape) = bytes.strip_prefix(MAGIC)?.split_first_chunk()?;
+        let [width, height, connect] = shape.first_chunk()?.map(usize::from);
+        Some(match u32::from_le_bytes(*version) {
+            VERSION => BookError::Mismatch(Rules::new(width, height, connect).ok()?, rules),
+            other => BookError::Version(other),
+        })
+    };
+    describe().unwrap_or_else(|| io::Error::other("the file is something else").into())
+}
+
+/// Takes a record off the front, if a whole and sound one is there.
+fn read_record(bytes: &mut &[u8]) -> Option<Vec<Finding>> {
+    let (length, rest) = bytes.split_first_chunk()?;
+    let (checksum, rest) = rest.split_first_chunk()?;
+    let (mut body, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    if body.is_empty() || crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
+        return None;
+    }
+    let mut findings = Vec::new();
+    while !body.is_empty() {
+        let (key, range) = (read_number(&mut body)?, read_range(&mut body)?);
+        findings.push(Finding { key, range, nodes: read_number(&mut body)? });
+    }
+    *bytes = rest;
+    Some(findings)
+}
