@@ -165,14 +165,7 @@ impl Review {
     ) -> Result<Option<Cell>, SolveError> {
         let found = solver.best_move(board, query)?;
         self.nodes += found.nodes;
-        let Some((cell, next)) = board.successors().find(|&(cell, _)| Some(cell) == found.cell)
-        else {
-            return Ok(None);
-        };
-        // A stopped search still names a move.
-        let proof = solver.solve(&next, query)?;
-        self.nodes += proof.nodes;
-        Ok((-proof.bounds.upper > floor).then_some(cell))
+        Ok(found.cell.filter(|_| found.bounds.lower > floor))
     }
 
     /// How well a side played.

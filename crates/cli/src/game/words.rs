@@ -69,7 +69,7 @@ pub fn ending(table: &Table, outcome: Outcome) -> String {
         (Some(true), true) => "You have beaten the computer !!!".to_owned(),
         (Some(false), true) => "The computer has beaten you !!!".to_owned(),
         _ => {
-            let order = if winner == Side::First { "first" } else { "second" };
+            let order = crate::values::side_word(winner);
             format!("{} ({}), the {order} player, has won.", letter(winner), table.name(winner))
         }
     }

@@ -89,9 +89,9 @@ fn a_mistyped_or_full_column_does_not_cost_the_turn() {
     let typed = "0\n0\n0\n0\n0\n0\n0\n7\n\nleft\n 1 \r\n2\n1\n2\n1\n2\n1\n";
     let ran = desk.run("classic Console Human Ada Human 'B\x1b[2J' MegaLogger move1=ada", typed);
     assert_eq!((ran.status, desk.read("ada").as_str()), (0, "0\n0\n0\n1\n1\n1\n1\n"));
-    assert_eq!(ran.err.matches("is not a column with room").count(), 4);
-    assert!(ran.err.contains("Ada, choose a column (1 2 3 4 5 6):"));
-    assert!(ran.out.ends_with("Ada won the game!!!\n") && !ran.out.contains('\x1b'));
+    assert_eq!(ran.stderr.matches("is not a column with room").count(), 4);
+    assert!(ran.stderr.contains("Ada, choose a column (1 2 3 4 5 6):"));
+    assert!(ran.stdout.ends_with("Ada won the game!!!\n") && !ran.stdout.contains('\x1b'));
 }
 
 #[test]

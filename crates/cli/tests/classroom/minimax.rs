@@ -64,13 +64,13 @@ fn choices_keep_a_line_for_each_position_in_every_format() {
     };
     for options in ["", "--search plain --threads 1", "--threads 3"] {
         let ran = run(options);
-        assert_eq!((ran.status, ran.out.as_str()), (1, "2,6\n\n4\n"));
-        assert!(ran.err.contains("line 3"), "{}", ran.err);
+        assert_eq!((ran.status, ran.stdout.as_str()), (1, "2,6\n\n4\n"));
+        assert!(ran.stderr.contains("line 3"), "{}", ran.stderr);
     }
     let csv = "position,value,moves\n445533,2147483647,\"2,6\"\n1212121,-2147483648,\nstart,7,4\n";
-    assert_eq!(run("--format csv").out, csv);
+    assert_eq!(run("--format csv").stdout, csv);
     let last: Value =
-        serde_json::from_str(run("--format json").out.lines().last().unwrap()).unwrap();
+        serde_json::from_str(run("--format json").stdout.lines().last().unwrap()).unwrap();
     assert_eq!(last, json!({ "position": "start", "value": 7, "moves": [4] }));
     assert_eq!(desk.out("minimax choices --depth 1 --zero-based 334422"), "1,5\n");
     assert_eq!(desk.out("minimax choices --depth 1 --size 3x3 --connect 3 --free start"), "M2,2\n");
@@ -112,8 +112,8 @@ fn every_format_shows_the_same_tree() {
 fn a_tree_that_is_too_large_does_not_stop_a_batch() {
     let ran =
         Desk::new().run("minimax tree --depth 8 --format plain --input -", "start\n1212121\n");
-    assert_eq!((ran.status, ran.out.as_str()), (1, "1212121 -2147483648 visited\n"));
-    assert!(ran.err.contains("line 1") && ran.err.contains("the deepest that fits is 7"));
+    assert_eq!((ran.status, ran.stdout.as_str()), (1, "1212121 -2147483648 visited\n"));
+    assert!(ran.stderr.contains("line 1") && ran.stderr.contains("the deepest that fits is 7"));
 }
 
 #[test]
