@@ -25,6 +25,7 @@ pub mod players;
 pub mod ugi;
 
 pub mod count;
+pub mod exercise;
 pub mod files;
 pub mod review;
 

@@ -4,5 +4,6 @@ mod classroom;
 mod competing;
 mod counting;
 mod files;
+mod networks;
 mod playing;
 mod reviewing;

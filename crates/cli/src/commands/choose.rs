@@ -19,7 +19,7 @@ A PLAYER is one of:
   perfect          the fastest win, else a draw, else the longest defence
   minimax:DEPTH    with ,eval=lines|runs ,search=alphabeta|plain ,threads=N ,ties=left|random
   mcts:PLAYOUTS    Monte Carlo tree search
-  net:PATH         a policy network or an entry; with ,activation=relu|logistic
+  net:PATH         a policy network, an entry or `builtin`; with ,activation=relu|logistic
   ugi:COMMAND      another program; with ,moves=letters|0|1 ,movetime=S ,clock=S+S ,option.NAME=V
   rules            win, else block, else stop an open pair, else build
   random[:SEED]    any legal move

@@ -7,7 +7,9 @@ mod choose;
 mod classic;
 mod count;
 mod duel;
+mod exercise;
 mod minimax;
+mod net;
 mod play;
 mod review;
 mod solve;
@@ -42,6 +44,10 @@ pub enum Command {
     Tournament(Box<tournament::Args>),
     /// Act as an engine for other tournament managers
     Ugi(ugi::Args),
+    /// Policy networks: train, test, choices, entry
+    Net(net::Args),
+    /// Course worksheets: new, answer, grade
+    Exercise(exercise::Args),
     /// Run a command line of Cornell's CS2110 Connect Four assignment
     Classic(classic::Args),
 }
@@ -51,6 +57,8 @@ impl Command {
         match self {
             Command::Play(args) => play::run(&args),
             Command::Minimax(args) => minimax::run(&args),
+            Command::Net(args) => net::run(&args),
+            Command::Exercise(args) => exercise::run(&args),
             Command::Classic(args) => classic::run(&args),
             Command::Solve(args) => solve::run(&args),
             Command::Analyze(args) => analyze::run(&args),

@@ -119,7 +119,7 @@ impl Entry {
         }
         let head = lines.iter().enumerate().map(|(at, line)| (at, cell(&line.text)));
         let head: Vec<_> = head.filter(|(_, t)| !t.is_empty() && !is_rule(t)).take(12).collect();
-        let is_row = |text: &str| rows::words(text).filter_map(rows::number).count() > 1;
+        let is_row = |text: &str| rows::words(text).filter_map(rows::number).count() > 3;
         let (pair, team) = (head.windows(2).take_while(|pair| !is_row(pair[0].1)))
             .find_map(|pair| rows::decimal(pair[1].1).map(|_| (pair, pair[1].1)))?;
         let entry = || {

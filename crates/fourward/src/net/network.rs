@@ -5,7 +5,8 @@ use super::error::excerpt;
 use super::{matrices, text};
 use crate::files::{Line, Lines};
 use crate::{Board, Cell, Rules};
-use std::{fmt, path::Path, str::FromStr, sync::Arc};
+use std::sync::{Arc, LazyLock};
+use std::{fmt, path::Path, str::FromStr};
 
 pub(crate) const CELLS: usize = Rules::STANDARD.cell_count();
 pub(crate) const COLUMNS: usize = Rules::STANDARD.width();
@@ -53,7 +54,7 @@ impl fmt::Display for Activation {
 }
 
 /// A row of weights for each input, and then perhaps a row of biases.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Layer {
     pub width: usize,
     pub weights: Vec<f64>,
@@ -95,6 +96,13 @@ impl Network {
         Network { layers: Arc::new(layers), activation: Activation::Relu }
     }
 
+    /// The trained network inside this library.
+    pub fn builtin() -> Network {
+        static BUILTIN: LazyLock<Network> =
+            LazyLock::new(|| include_str!("builtin.txt").parse().expect("a test reads it"));
+        BUILTIN.clone()
+    }
+
     /// Reads a file of three matrices.
     ///
     /// # Errors
@@ -119,6 +127,16 @@ impl Network {
         self.layers.iter().flat_map(|layer| {
             [layer.width as u64].into_iter().chain(layer.weights.iter().map(|one| one.to_bits()))
         })
+    }
+
+    /// The network whose input `i` has the weights of this one's input `sources[i]`.
+    pub(crate) fn with_inputs_from(&self, sources: [usize; CELLS]) -> Network {
+        let mut layers = (*self.layers).clone();
+        let Layer { width, weights } = &self.layers[0];
+        for (row, source) in layers[0].weights.chunks_exact_mut(*width).zip(sources) {
+            row.copy_from_slice(&weights[source * width..][..*width]);
+        }
+        Network { layers: Arc::new(layers), ..*self }
     }
 
     /// The widths of the two hidden layers.

@@ -12,19 +12,24 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Source {
+    /// [`Network::builtin`].
+    Builtin,
     /// The file of a network or an entry.
     File(PathBuf),
 }
 
+/// `builtin` is the built-in network; a file of that name is `./builtin`.
 impl From<&Path> for Source {
     fn from(path: &Path) -> Source {
-        Source::File(path.to_owned())
+        let is_builtin = path.as_os_str().eq_ignore_ascii_case("builtin");
+        if is_builtin { Source::Builtin } else { Source::File(path.to_owned()) }
     }
 }
 
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Source::Builtin => f.write_str("builtin"),
             Source::File(path) => path.display().fmt(f),
         }
     }
@@ -48,6 +53,7 @@ impl NetPlayer {
     /// If the file cannot be read, or holds neither.
     pub fn open(source: &Source) -> Result<NetPlayer, PlayerError> {
         match source {
+            Source::Builtin => Ok(NetPlayer::new(Network::builtin(), None)),
             Source::File(path) => text::open(path)
                 .and_then(|lines| NetPlayer::from_lines(&lines))
                 .map_err(|fault| PlayerError::Net { path: path.clone(), fault }),

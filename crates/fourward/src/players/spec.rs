@@ -24,7 +24,7 @@ const KINDS: &[&str] = &[
     "mcts:PLAYOUTS",
     "level:1..10",
     "perfect",
-    "net:PATH",
+    "net:PATH|builtin",
     "ugi:COMMAND",
 ];
 
@@ -213,7 +213,9 @@ fn read_net(parts: &Parts) -> Result<PlayerSpec, SpecError> {
     };
     let (path, rest) = text.split_at(text.rfind(',').filter(is_option).unwrap_or(text.len()));
     if path.is_empty() {
-        return Err(parts.takes("the path of a network or entry, as in `net:weights.txt`"));
+        return Err(
+            parts.takes("`builtin`, or the path of a network or entry, as in `net:ada.txt`")
+        );
     }
     let mut activation = Activation::default();
     Parts { kind: parts.kind.clone(), rest }.options(&["activation"], |_, value| {

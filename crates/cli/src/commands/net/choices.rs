@@ -1,0 +1,38 @@
+//! `fourward net choices`.
+
+use super::{ActivationArgs, each_position};
+use crate::options::{InputArgs, NotationArgs};
+use crate::output;
+use anyhow::Result;
+use fourward::players::Player;
+use fourward::{Cancel, Game};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A network, an entry, or `builtin`
+    file: PathBuf,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    activation: ActivationArgs,
+    #[command(flatten)]
+    notation: NotationArgs,
+}
+
+/// A bad line stops the command: on one line, a gap would shift every later choice.
+pub fn run(args: &Args) -> Result<()> {
+    let (notation, mut player) = (args.notation.notation()?, args.activation.open(&args.file)?);
+    let mut line = String::new();
+    let mut choose = |game: &Game| {
+        line += &notation.write_move(player.choose(game, &Cancel::new())?.cell);
+        line.push(',');
+        Ok(())
+    };
+    match &args.input.input {
+        Some(path) => each_position(path, notation, |listed| choose(&listed.game))?,
+        None => choose(&notation.read(&args.input.position.join(" "))?)?,
+    }
+    line.pop();
+    Ok(output::print(&(line + "\n"))?)
+}

@@ -1,0 +1,155 @@
+//! `fourward net test`: players' moves against their exact values.
+
+use super::ActivationArgs;
+use crate::batch::Batch;
+use crate::commands::choose::PLAYERS;
+use crate::exit::usage;
+use crate::interrupt;
+use crate::options::{Format, HashArgs, InputArgs, NotationArgs, SeedArgs, ThreadArgs};
+use crate::output::{self, csv_line, json_line, printable};
+use anyhow::{Result, ensure};
+use fourward::Query;
+use fourward::net::Scorecard;
+use fourward::players::{PlayerSpec, Resources, SpecError, derive_seed};
+use serde::Serialize;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYERS)]
+pub struct Args {
+    /// Networks, entries, `builtin`, or any players; each position is solved once for them all
+    #[arg(required = true, value_name = "FILE|PLAYER")]
+    subjects: Vec<String>,
+    /// Read one position a line from FILE; `-` is standard input
+    #[arg(long, value_name = "FILE", help_heading = "Positions")]
+    input: PathBuf,
+    /// Judge only whether moves keep the outcome, which is several times quicker
+    #[arg(long)]
+    weak: bool,
+    /// How to write results
+    #[arg(long, ignore_case = true, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    activation: ActivationArgs,
+    #[command(flatten)]
+    seed: SeedArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    hash: HashArgs,
+    #[command(flatten)]
+    notation: NotationArgs,
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    player: &'a str,
+    /// `outcome` or `best`.
+    measure: &'a str,
+    positions: u64,
+    wrong: u64,
+    share: Option<f64>,
+    random_share: Option<f64>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let notation = args.notation.notation()?;
+    let resources = Resources::new(notation.rules)
+        .with_zero_based(notation.zero_based)
+        .with_solver_options(args.hash.solver_options());
+    let (solver, seed) = (resources.solver()?, args.seed.value());
+    let mut players = Vec::new();
+    for subject in &args.subjects {
+        let player = player(subject, args.activation)?;
+        player.build(&resources, seed)?;
+        players.push(player);
+    }
+
+    let cards = Mutex::new(vec![Scorecard::default(); players.len()]);
+    let input = InputArgs { position: Vec::new(), input: Some(args.input.clone()) };
+    let result = Batch::new(&input, notation, args.threads.count()).run(|job| {
+        let mut moves = Vec::new();
+        for player in &players {
+            let mut player = player.build(&resources, derive_seed(seed, job.index as u64))?;
+            moves.push(player.choose(&job.game, job.cancel)?.cell);
+        }
+        let mut query = Query::default();
+        (query.weak, query.cancel) = (args.weak, job.cancel.clone());
+        let analysis = solver.analyze(job.game.board(), &query)?;
+        let mut cards = cards.lock().unwrap_or_else(PoisonError::into_inner);
+        cards.iter_mut().zip(moves).for_each(|(card, cell)| card.add(&analysis, cell));
+        Ok(String::new())
+    });
+    let cards = cards.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if cards[0].positions > 0 && !interrupt::token().is_cancelled() {
+        output::print(&report(args, &cards)?)?;
+    }
+    result?;
+    ensure!(cards[0].positions > 0, "{} holds no position", printable(args.input.display()));
+    Ok(())
+}
+
+/// A file comes before a player of the same name.
+fn player(subject: &str, activation: ActivationArgs) -> Result<PlayerSpec> {
+    let network = PlayerSpec::Net(Path::new(subject).into(), activation.activation);
+    match subject.parse() {
+        _ if Path::new(subject).is_file() => Ok(network),
+        Err(SpecError::UnknownKind(_)) => Ok(network),
+        other => other.map_err(usage),
+    }
+}
+
+fn report(args: &Args, cards: &[Scorecard]) -> Result<String> {
+    let rounded = |share: f64| (share * 1e4).round() / 1e4;
+    let records = args.subjects.iter().zip(cards).flat_map(|(player, card)| {
+        let tallies = [("outcome", card.outcome), ("best", card.best)];
+        tallies.into_iter().take(if args.weak { 1 } else { 2 }).map(|(measure, tally)| Record {
+            player,
+            measure,
+            positions: tally.positions(),
+            wrong: tally.wrong(),
+            share: tally.share().map(rounded),
+            random_share: tally.random_share().map(rounded),
+        })
+    });
+    let fields = |record: Record, none: &str| {
+        let share =
+            |share: Option<f64>| share.map_or(none.to_owned(), |share| format!("{share:.4}"));
+        let [positions, wrong] = [record.positions, record.wrong].map(|count| count.to_string());
+        let (player, measure) = (printable(record.player), record.measure.to_owned());
+        [player, measure, positions, wrong, share(record.share), share(record.random_share)]
+    };
+    Ok(match args.format {
+        Format::Text => table(&records.collect::<Vec<_>>(), cards[0].positions),
+        Format::Plain => records.map(|record| fields(record, "-").join(" ") + "\n").collect(),
+        Format::Json => records.map(|record| json_line(&record)).collect::<Result<_, _>>()?,
+        Format::Csv => {
+            csv_line(["player", "measure", "positions", "wrong", "share", "random_share"])
+                + &records.map(|record| csv_line(fields(record, ""))).collect::<String>()
+        }
+    })
+}
+
+fn table(records: &[Record], all: u64) -> String {
+    const RANDOM: &str = "a random mover";
+    let names = records.iter().map(|record| printable(record.player).chars().count());
+    let width = names.fold(RANDOM.len(), usize::max);
+    let row = |name: &str, share: f64| format!("  {name:width$} {:6.1}%", 100.0 * share);
+    let section = |(measure, title)| {
+        let records: Vec<_> = records.iter().filter(|record| record.measure == measure).collect();
+        let Record { positions, random_share, .. } = records.first()?;
+        let mut text =
+            format!("{title}, in the {positions} of {all} positions where some move does not:\n");
+        for Record { player, share, wrong, .. } in &records {
+            text.extend(
+                share.map(|share| format!("{} {wrong:6} wrong\n", row(&printable(player), share))),
+            );
+        }
+        text.extend(random_share.map(|share| row(RANDOM, share) + "\n"));
+        Some(text)
+    };
+    let titles =
+        [("outcome", "Moves that keep the outcome"), ("best", "Moves that get the best score")];
+    titles.into_iter().filter_map(section).collect::<Vec<_>>().join("\n")
+}

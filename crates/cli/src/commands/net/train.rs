@@ -1,0 +1,166 @@
+//! `fourward net train`.
+
+use super::{ActivationArgs, curve, each_position, save};
+use crate::commands::choose::PLAYERS;
+use crate::exit::usage;
+use crate::interrupt;
+use crate::options::ThreadArgs;
+use crate::output::{note, printable};
+use crate::progress::Progress;
+use crate::values::grouped;
+use anyhow::{Context, Result, anyhow};
+use fourward::files::AtomicFile;
+use fourward::net::train::{Round, Settings, TrainError, Trainer};
+use fourward::players::PlayerSpec;
+use fourward::{Notation, Rules};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYERS)]
+pub struct Args {
+    /// Where the network goes. The learning curve goes to FILE.svg, and until the run has ended
+    /// its state is in FILE.checkpoint
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The widths of the two hidden layers
+    #[arg(long, value_name = "H1,H2", value_parser = parse_hidden, default_value_t = Hidden(Settings::default().hidden))]
+    hidden: Hidden,
+    /// Who labels the positions
+    #[arg(long, value_name = "PLAYER", default_value_t = Settings::default().teacher)]
+    teacher: PlayerSpec,
+    /// The positions to label
+    #[arg(long, value_name = "N", default_value_t = Settings::default().positions)]
+    positions: usize,
+    /// How often each position is learned from, on average
+    #[arg(long, value_name = "N", default_value_t = Settings::default().epochs)]
+    epochs: usize,
+    /// The rounds of labelling and learning; each ends with a checkpoint
+    #[arg(long, value_name = "N", default_value_t = Settings::default().rounds)]
+    rounds: usize,
+    /// The nodes that `perfect` may search for each move of a position
+    #[arg(long, value_name = "N", default_value_t = Settings::default().nodes)]
+    nodes: u64,
+    /// Keep the positions in FILE, and their mirror images, out of training; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    /// Count the columns in those files from 0
+    #[arg(long)]
+    zero_based: bool,
+    /// Start again, even if there is a checkpoint
+    #[arg(long)]
+    restart: bool,
+    /// The seed of everything random
+    #[arg(long, value_name = "S", default_value_t = Settings::default().seed)]
+    seed: u64,
+    #[command(flatten)]
+    activation: ActivationArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+#[derive(Clone, Copy)]
+struct Hidden([usize; 2]);
+
+impl std::fmt::Display for Hidden {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{},{}", self.0[0], self.0[1])
+    }
+}
+
+fn parse_hidden(text: &str) -> Result<Hidden, &'static str> {
+    let widths = text.split_once([',', 'x']).and_then(|(first, second)| {
+        Some(Hidden([first.trim().parse().ok()?, second.trim().parse().ok()?]))
+    });
+    widths.ok_or("give two widths, as in 256,128")
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (checkpoint, curve) = (beside(&args.out, ".checkpoint"), beside(&args.out, ".svg"));
+    let name = |path: &Path| printable(path.display());
+    let mut trainer =
+        Trainer::new(settings(args)?, args.threads.count()).map_err(|fault| match fault {
+            TrainError::Range { .. } => usage(fault),
+            _ => fault.into(),
+        })?;
+    // A path that cannot be written is better found now than after the work.
+    AtomicFile::create(&args.out).with_context(|| format!("cannot write {}", name(&args.out)))?;
+    if !args.restart {
+        trainer = resumed(trainer, &checkpoint).with_context(|| name(&checkpoint))?;
+    }
+
+    let (cancel, progress) = (interrupt::token(), Progress::start("training"));
+    while !trainer.is_finished() {
+        let (number, all) = (trainer.rounds().len() + 1, args.rounds);
+        progress.set(|| format!("round {number} of {all}"));
+        trainer = trainer.advance(&cancel).inspect_err(|fault| {
+            if matches!(fault, TrainError::Cancelled) && number > 1 {
+                let again = if args.restart { " without --restart" } else { "" };
+                let advice =
+                    format!("stopped; the same command{again} goes on with round {number}");
+                progress.suspend(|| note(advice));
+            }
+        })?;
+        save(&checkpoint, trainer.checkpoint())?;
+        save(&curve, curve::svg(trainer.rounds(), all))?;
+        progress.suspend(|| {
+            note(format_args!("round {number} of {all}: {}", figures(trainer.rounds()[number - 1])))
+        });
+    }
+    drop(progress);
+    save(&curve, curve::svg(trainer.rounds(), args.rounds))?;
+    save(&args.out, trainer.network().to_string())?;
+
+    fs::remove_file(&checkpoint).with_context(|| format!("cannot remove {}", name(&checkpoint)))?;
+    let (size, out, curve) =
+        (grouped(trainer.validation_size() as u64), name(&args.out), name(&curve));
+    note(format_args!("wrote {out} and {curve}; validation was on {size} positions"));
+    Ok(())
+}
+
+fn settings(args: &Args) -> Result<Settings> {
+    let mut settings = Settings::default();
+    settings.hidden = args.hidden.0;
+    settings.activation = args.activation.activation;
+    settings.teacher = args.teacher.clone();
+    settings.nodes = args.nodes;
+    settings.positions = args.positions;
+    settings.epochs = args.epochs;
+    settings.rounds = args.rounds;
+    settings.seed = args.seed;
+    let mut notation = Notation::new(Rules::STANDARD);
+    notation.zero_based = args.zero_based;
+    for path in &args.exclude {
+        each_position(path, notation, |listed| {
+            settings.excluded.push(listed.game.board().clone());
+            Ok(())
+        })?;
+    }
+    Ok(settings)
+}
+
+fn resumed(trainer: Trainer, checkpoint: &Path) -> Result<Trainer> {
+    let bytes = match fs::read(checkpoint) {
+        Err(fault) if fault.kind() == io::ErrorKind::NotFound => return Ok(trainer),
+        other => other?,
+    };
+    let advised = |fault| anyhow!("{fault}; choose another --out, or discard it with --restart");
+    let trainer = trainer.resume(&bytes).map_err(advised)?;
+    note(format_args!("going on after round {}", trainer.rounds().len()));
+    Ok(trainer)
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
+}
+
+fn figures(Round { positions, loss, training, validation, .. }: Round) -> String {
+    format!(
+        "{} positions, loss {loss:.3}, right moves {:.1}% in training and {:.1}% in validation",
+        grouped(positions as u64),
+        100.0 * training,
+        100.0 * validation
+    )
+}

@@ -1,0 +1,104 @@
+//! The `net` and `exercise` commands.
+
+use crate::support::{run, run_in};
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+const SMALL: &str = "net train --hidden 12,8 --teacher minimax:1 --positions 400 --epochs 5";
+
+#[test]
+fn a_student_trains_a_network_and_makes_an_entry_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str, input| run_in(folder.path(), line, input);
+    let trained = run(&format!("{SMALL} --rounds 2 --out net.txt --exclude -"), "44\n453\n");
+    assert!(trained.status == 0 && trained.stderr.contains("round 2 of 2"), "{trained:?}");
+    let curve = fs::read_to_string(folder.path().join("net.txt.svg")).unwrap();
+    assert_eq!(curve.matches("<polyline").count(), 3);
+    assert!(!folder.path().join("net.txt.checkpoint").exists());
+
+    run("net entry --name =1+1 --team .25 net.txt builtin --out CP3.txt", "");
+    run("net entry --check CP3.txt", "").says(&["=1+1, team 0.2500; first 42x12, 12x8, 8x7"]);
+    run("net entry --check net.txt", "").fails(1, "net.txt: there is no name");
+    let choices = |file| run(&format!("net choices {file} --input -"), "44\n4453\n").stdout;
+    assert_eq!(choices("CP3.txt"), choices("net.txt"));
+    let moves = run("move --player net:net.txt --input -", "44\n4453\n").stdout;
+    let moves: Vec<_> = moves.lines().map(|line| line.split_once(' ').unwrap().1).collect();
+    assert_eq!(choices("net.txt"), moves.join(",") + "\n");
+    run("net choices CP3.txt 12121", "").says(&["1\n"]);
+}
+
+#[test]
+fn a_killed_run_goes_on_to_the_same_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = |out| format!("{SMALL} --rounds 40 --out {out}");
+    let mut child = Command::new(env!("CARGO_BIN_EXE_fourward"))
+        .args(line("killed").split(' '))
+        .current_dir(&folder)
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let checkpoint = folder.path().join("killed.checkpoint");
+    while !checkpoint.exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // On a stalled machine the run may have ended first.
+    if checkpoint.exists() {
+        run_in(folder.path(), &line("killed --seed 1"), "").fails(1, "other settings");
+        run_in(folder.path(), &line("killed"), "").fails(0, "going on after round");
+    }
+    run_in(folder.path(), &line("whole --threads 1"), "");
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    assert!(read("killed") == read("whole") && read("killed.svg") == read("whole.svg"));
+}
+
+#[test]
+fn any_player_is_tested_beside_a_random_mover() {
+    // The scores are -4 0 -4 -4 0 -7 -12, and 17 18 17 17 17 18 17.
+    let positions = "55466554422442623\n445533\n";
+    let tested = run("net test perfect minimax:1 --input - --format plain", positions);
+    tested.says(&["perfect outcome 1 0 1.0000 0.2857\nperfect best 2 0 1.0000 0.2857\nminimax:1"]);
+    run("net test builtin --input -", "445533\n48\n").says(&["0 of 1"]).fails(1, "line 2");
+}
+
+#[test]
+fn mistakes_are_explained() {
+    for (line, status, cause) in [
+        ("net train --out a --hidden 0,5", 2, "from 1 to 2048"),
+        ("net train --out a --teacher human", 1, "name a computer player"),
+        ("net train --out no/such/folder", 1, "cannot write no/such/folder"),
+        ("net test missing.txt --input -", 1, "missing.txt: "),
+        ("net test builtin --input - --size 8x7", 1, "7x6 with gravity"),
+        ("net choices builtin --input -", 1, "line 2: the game has ended"),
+        ("net entry builtin --name Ada --team 2", 2, "from 0 to 1"),
+        ("exercise new --id ''", 2, "an id has 1 to 100"),
+        ("exercise grade .", 1, "holds no file"),
+    ] {
+        let ran = run(line, "44\n1212121\n");
+        ran.fails(status, cause);
+        assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn a_folder_of_answers_is_graded_despite_a_bad_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line, "");
+    fs::create_dir(folder.path().join("class")).unwrap();
+    fs::write(folder.path().join("class/a note.txt"), "Sorry, I was ill.").unwrap();
+    run("exercise answer --id ada --out class/ada.txt");
+    run("exercise answer --id +bo --depth-counts-move --out class/bo.txt");
+    let graded = run("exercise grade class --format csv");
+    graded.says(&["file,id,points", "ada.txt,ada,67,67,5,10", "bo.txt,'+bo,42,67,5,10,5,5,0,0,"]);
+    graded.fails(1, "a note.txt: there is no `##id:` line");
+    run("exercise grade class/bo.txt --depth-counts-move")
+        .says(&["+bo has 67 of 67", "1000 fresh"]);
+
+    run("exercise new --id other --cells rows-from-bottom --out boards.txt");
+    let own = "--boards boards.txt --cells rows-from-bottom";
+    run(&format!("exercise answer --id cy {own} --out cy.txt"));
+    run(&format!("exercise grade cy.txt {own} --format plain")).says(&["cy.txt cy 67 67\n"]);
+    run("exercise grade cy.txt --boards boards.txt").fails(1, "boards.txt: line 2");
+}

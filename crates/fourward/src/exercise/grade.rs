@@ -1,0 +1,190 @@
+//! Marks an answer file.
+
+use super::submission::{Answer, QUESTIONS};
+use super::{Submission, Worksheet};
+use crate::Board;
+use crate::files::Line;
+use crate::net::error::excerpt;
+use crate::net::text::{cell, is_filler, is_none};
+use crate::net::{Entry, Network, rows};
+
+const POINTS: [u32; QUESTIONS] = [5, 10, 5, 5, 5, 20, 5, 10, 1, 1];
+const FRESH_BOARDS: usize = 1000;
+/// Half of the last of two decimals.
+const TOLERANCE: f64 = 0.005;
+
+/// The marks of an answer file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// One for each question, in order.
+    pub marks: Vec<Mark>,
+    /// How the network of question 7 does on the test boards, if it can be read.
+    pub on_tests: Option<Agreement>,
+    /// How it does on boards that the student has not seen.
+    pub on_fresh: Option<Agreement>,
+}
+
+/// The points for one question: all or none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Counted from 1.
+    pub question: usize,
+    /// The points earned.
+    pub points: u32,
+    /// The points of a right answer.
+    pub out_of: u32,
+    /// The first wrong line and its fault, or what could not be checked.
+    pub remark: Option<String>,
+}
+
+/// How often a network chooses one of minimax's best columns under depth limit 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Agreement {
+    /// The boards where it does.
+    pub agreeing: usize,
+    /// All the boards.
+    pub boards: usize,
+}
+
+impl Report {
+    /// The points earned.
+    pub fn points(&self) -> u32 {
+        self.marks.iter().map(|mark| mark.points).sum()
+    }
+
+    /// Full marks.
+    pub fn out_of(&self) -> u32 {
+        self.marks.iter().map(|mark| mark.out_of).sum()
+    }
+}
+
+/// A remark on a right answer, or the fault of a wrong one.
+type Verdict = Result<Option<String>, String>;
+
+impl Worksheet {
+    /// Marks each answer by itself. `seed` picks the fresh boards.
+    pub fn grade(&self, submission: &Submission, seed: u64) -> Report {
+        let network = given(7, &submission.answers[6]).and_then(|lines| {
+            let written = Network::from_lines(lines).map_err(|fault| fault.to_string())?;
+            Ok(self.reading.cells.restore(&written).with_activation(self.reading.activation))
+        });
+        let verdict = |question: usize| -> Verdict {
+            let lines = given(question, &submission.answers[question - 1])?;
+            match question {
+                1..=6 => compare(question, lines, &self.right_lines(question)),
+                7 => network.clone().map(|_| None),
+                8 => self.check_choices(lines, network.as_ref().ok()),
+                9 if filled(lines).all(|line| is_none(&line.text)) => Ok(None),
+                9 => Entry::from_lines(lines).map(|_| None).map_err(|fault| fault.to_string()),
+                _ => Ok(None),
+            }
+        };
+        let mark = |(question, out_of)| match verdict(question) {
+            Ok(remark) => Mark { question, points: out_of, out_of, remark },
+            Err(fault) => Mark { question, points: 0, out_of, remark: Some(fault) },
+        };
+        let fresh: Vec<_> = self.fresh_boards(seed).take(FRESH_BOARDS).collect();
+        let [on_tests, on_fresh] = [&self.tests, &fresh]
+            .map(|boards| network.as_ref().ok().map(|network| self.agreement(network, boards)));
+        Report { marks: (1..).zip(POINTS).map(mark).collect(), on_tests, on_fresh }
+    }
+
+    /// Without a network, any legal choices pass: its fault has cost the points of question 7.
+    fn check_choices(&self, lines: &[Line], network: Option<&Network>) -> Verdict {
+        let mut given = Vec::new();
+        for line in filled(lines) {
+            given.extend(numbers(line, &line.text)?.into_iter().map(|value| (line.number, value)));
+        }
+        for (index, (&(line, column), test)) in given.iter().zip(&self.tests).enumerate() {
+            let fault = match network.and_then(|network| network.choose(test)) {
+                Some(cell) if cell.column as f64 == column => continue,
+                Some(cell) => format!("the network chooses {}", cell.column),
+                None if test.legal_moves().any(|cell| cell.column as f64 == column) => continue,
+                None => "that is no legal column".to_owned(),
+            };
+            return Err(format!("line {line}: choice {} is {column}, and {fault}", index + 1));
+        }
+        if given.len() != self.tests.len() {
+            let (line, found, wanted) = (lines[0].number, given.len(), self.tests.len());
+            return Err(format!("line {line}: there are {found} choices for {wanted} test boards"));
+        }
+        Ok(network
+            .is_none()
+            .then(|| "checked only for legal columns, for want of a network".into()))
+    }
+
+    fn agreement(&self, network: &Network, boards: &[Board]) -> Agreement {
+        let agrees = |board: &&Board| {
+            network
+                .choose(board)
+                .is_some_and(|cell| self.best_columns(board, 2).contains(&cell.column))
+        };
+        Agreement { agreeing: boards.iter().filter(agrees).count(), boards: boards.len() }
+    }
+}
+
+/// The lines of an answer that is there, once.
+fn given(question: usize, answer: &Answer) -> Result<&[Line], String> {
+    let first = answer.lines.first().ok_or_else(|| format!("there is no `##{question}:` line"))?;
+    let is_empty = match question {
+        QUESTIONS => answer.lines.iter().all(|line| cell(&line.text).is_empty()),
+        _ => filled(&answer.lines).next().is_none(),
+    };
+    match answer.repeated_at {
+        Some(line) => Err(format!("line {line}: `##{question}:` comes a second time")),
+        None if is_empty => Err(format!("line {}: the answer is empty", first.number)),
+        None => Ok(&answer.lines),
+    }
+}
+
+fn filled(lines: &[Line]) -> impl Iterator<Item = &Line> {
+    lines.iter().filter(|line| !is_filler(&line.text))
+}
+
+fn numbers(line: &Line, text: &str) -> Result<Vec<f64>, String> {
+    let fault = |word| format!("line {}: {:?} is not a number", line.number, excerpt(word));
+    rows::words(text).map(|word| rows::number(word).ok_or_else(|| fault(word))).collect()
+}
+
+/// Compares the numbers on each line with those of the right answer.
+fn compare(question: usize, lines: &[Line], right: &[String]) -> Verdict {
+    let mut given: Vec<(usize, Vec<f64>)> = Vec::new();
+    for line in filled(lines) {
+        let text =
+            if question == 2 { rows::with_decimal_points(&line.text) } else { (&line.text).into() };
+        let values = numbers(line, &text)?;
+        match given.last_mut() {
+            // An answer of one line may be spread over several.
+            Some((_, all)) if right.len() == 1 => all.extend(values),
+            _ if values.is_empty() => {}
+            _ => given.push((line.number, values)),
+        }
+    }
+    let tolerance = if question == 2 { TOLERANCE } else { 0.0 };
+    for (index, ((line, values), right)) in given.iter_mut().zip(right).enumerate() {
+        if question >= 3 {
+            values.sort_by(f64::total_cmp);
+        }
+        let wanted: Vec<f64> = right.split(',').filter_map(rows::number).collect();
+        let is_close = |(value, wanted): (&f64, &f64)| (value - wanted).abs() <= tolerance;
+        if values.len() != wanted.len() || !values.iter().zip(&wanted).all(is_close) {
+            let subject = match question {
+                1 => format!("successor {} is", index + 1),
+                2 => "the evaluations are".to_owned(),
+                3 => "the best columns are".to_owned(),
+                _ => format!("the best columns of test board {} are", index + 1),
+            };
+            return Err(format!("line {line}: {subject} {right}"));
+        }
+    }
+    let line = given.get(right.len()).or(given.last()).map_or(lines[0].number, |&(line, _)| line);
+    match (given.len(), right.len()) {
+        (found, wanted) if found == wanted => Ok(None),
+        (found, wanted) => {
+            Err(format!("line {line}: the answer has {found} lines, and needs {wanted}"))
+        }
+    }
+}

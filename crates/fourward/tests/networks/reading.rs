@@ -1,0 +1,103 @@
+use super::{Matrix, joined, matrices, network, text, with_line};
+use fourward::net::{NetError, Network};
+
+/// How a program writes: a number, between numbers, between rows, round a matrix, between them.
+type Style = (fn(&f64) -> String, &'static str, &'static str, [&'static str; 2], &'static str);
+
+fn styled(matrices: &[Matrix], (number, gap, row_end, [open, close], rule): Style) -> String {
+    let rows = |matrix: &Matrix| joined(matrix, row_end, |row| joined(row, gap, number));
+    joined(matrices, rule, |matrix| format!("{open}{}{close}", rows(matrix)))
+}
+
+#[test]
+fn networks_are_read_as_programs_save_them() {
+    let plain: fn(&f64) -> String = f64::to_string;
+    let comma: fn(&f64) -> String = |value| value.to_string().replace('.', ",");
+    let (bare, rule) = (["", ""], "\n-----\n");
+    let styles: [(&str, Style); 22] = [
+        ("savetxt", (|value| format!("{value:.18e}"), " ", "\n", ["# layer\n", ""], rule)),
+        ("savetxt's footer", (plain, ",", "\n", bare, "\n# -----\n")),
+        ("MATLAB's save", (|value| format!("   {value:.7E}"), "", "\r\n", bare, rule)),
+        ("mat2str", (plain, " ", ";", ["[", "]"], rule)),
+        ("MATLAB's source", (plain, ", ", ";\n", ["W = [", "];"], rule)),
+        ("MATLAB's lines", (plain, " ", "\n", ["[", "]"], rule)),
+        ("Arrays.toString", (plain, ", ", "]\n[", ["[", "]"], rule)),
+        ("deepToString", (plain, ", ", "], [", ["[[", "]]"], rule)),
+        ("Java's source", (|value| format!("{value}f"), ", ", "},\n{", ["{{", "}};"], rule)),
+        ("numpy's wrapping", (plain, ",\n  ", "],\n [", ["array([[", "]], dtype=float32)"], rule)),
+        ("numpy's scalars", (|v| format!("np.float64({v})"), ", ", "]\n[", ["[", "]"], rule)),
+        ("trailing commas", (plain, ",", ",\n", ["", ",\n"], "-----,,,\n")),
+        ("tabs", (plain, "\t", "\n", bare, "\n--\t\t\n")),
+        ("semicolons", (plain, ";", "\n", bare, "\n\n--------------------\n\n")),
+        ("decimal commas", (comma, ";", ";;\n", bare, "\n'-----;;;\n")),
+        ("decimal commas and tabs", (comma, "\t", "\n", bare, "\n#NAME?\n")),
+        ("quoted decimal commas", (comma, "\",\"", "\"\n\"", ["\"", "\""], "\n\"-----\"\n")),
+        ("typography", (|value| value.to_string().replace('-', "−"), ", ", "\n", bare, "\n—–\n")),
+        ("titles", (plain, ",", "\n", ["Layer 1:\n", ""], rule)),
+        ("outer dashes", (plain, ",", "\n", ["-----\n", "\n-----"], "\n")),
+        ("blank lines alone", (plain, ",", "\n", bare, "\n\n")),
+        ("shapes alone", (plain, ",", "\n", bare, "\n")),
+    ];
+    for biases in [[true; 3], [false; 3], [false, true, false]] {
+        let matrices = matrices(1, biases);
+        for (name, style) in styles {
+            let read = styled(&matrices, style).parse::<Network>();
+            let read = read.unwrap_or_else(|fault| panic!("{name}: {fault}"));
+            assert_eq!(read.to_string(), text(&matrices), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_numbering_of_a_data_frame_is_not_taken_for_weights() {
+    let plain = matrices(2, [false; 3]);
+    for has_index in [false, true] {
+        let mut framed = plain.clone();
+        for matrix in &mut framed {
+            let header = (0..matrix[0].len()).map(|column| column as f64).collect();
+            let rows = matrix.iter_mut().enumerate().filter(|_| has_index);
+            rows.for_each(|(index, row)| row.insert(0, index as f64));
+            matrix.insert(0, header);
+        }
+        assert_eq!(text(&framed).parse::<Network>().unwrap().to_string(), text(&plain));
+    }
+}
+
+#[test]
+fn faults_are_named_by_matrix_and_line() {
+    let good = network(3).to_string();
+    let first_value = |line, value| {
+        with_line(&good, line, |row| format!("{value},{}", row.split_once(',').unwrap().1))
+    };
+    let mut turned = matrices(3, [false; 3]);
+    turned[0] = (0..5).map(|unit| turned[0].iter().map(|row| row[unit]).collect()).collect();
+    let mut narrow = matrices(3, [true; 3]);
+    narrow[2].iter_mut().for_each(|row| row.truncate(6));
+    for (text, message) in [
+        (first_value(46, "NaN"), "matrix 2, line 46: \"NaN\" is not finite"),
+        (first_value(1, "nan"), "matrix 1, line 1: \"nan\" is not finite"),
+        (first_value(52, "-Infinity"), "matrix 3, line 52: \"-Infinity\" is not finite"),
+        (first_value(2, "1e999"), "matrix 1, line 2: \"1e999\" is not finite"),
+        (first_value(1, "oops"), "matrix 1, line 1: \"oops\" is not a number"),
+        (first_value(9, "#DIV/0!"), "matrix 1, line 9: \"#DIV/0!\" is not a number"),
+        (first_value(9, "..."), "matrix 1, line 9: `...` stands for values that were left out"),
+        (first_value(1, ""), "matrix 1, line 1: this row has 4 values, and most have 5"),
+        (with_line(&good, 45, |row| format!("{row}\n{row}")), "matrix 2, line 45: it has 7 rows"),
+        (text(&turned), "it may be transposed"),
+        (text(&narrow), "matrix 3, line 52: it has 6 columns, and needs 7"),
+        (text(&narrow[..2]), "here are 2"),
+        (format!("{good}-----\n{good}"), "here are 6"),
+        (String::new(), "here are 0"),
+        ("0.5,".repeat(Network::MAX_WIDTH + 2), "line 1: a row has at most 2048 values"),
+    ] {
+        let fault = text.parse::<Network>().unwrap_err().to_string();
+        assert!(fault.contains(message), "{fault}, not {message}");
+    }
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(Network::MAX_FILE_BYTES as u64 + 1).unwrap();
+    assert!(matches!(Network::open(file.path()), Err(NetError::TooLarge)));
+}
