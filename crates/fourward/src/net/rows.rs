@@ -66,7 +66,8 @@ struct Reader {
 impl Reader {
     fn read_line(&mut self, line: usize, text: &str) -> Result<(), String> {
         let is_bracketed = self.depth > 0 || text.contains(OPENING);
-        let text = if is_bracketed { text.into() } else { with_decimal_points(text) };
+        let signed = with_minus_signs(text);
+        let text = if is_bracketed { (&signed).into() } else { with_decimal_points(&signed) };
         let ends_row = |c| CLOSING.contains(&c) || c == ';' && is_bracketed;
         for part in text.split_inclusive(ends_row) {
             self.depth += part.matches(OPENING).count();
@@ -116,9 +117,27 @@ fn is_title(text: &str) -> bool {
             || 2 * numbers.len() < words(text).count())
 }
 
+/// Turns the `(0.5)` of a spreadsheet's accounting format into `-0.5`.
+fn with_minus_signs(text: &str) -> String {
+    let has_other_gaps = text.contains([';', '\t']);
+    let mut parts = text.split('(');
+    let mut signed = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let is_amount = |&(inner, _): &(&str, &str)| decimal(inner).is_some_and(|size| size > 0.0);
+        let is_call = signed.ends_with(char::is_alphanumeric);
+        // `(1,2)` is a pair, unless commas are not what parts the columns.
+        let is_single = |(inner, _): &(&str, &str)| !inner.contains(',') || has_other_gaps;
+        match part.split_once(')').filter(is_amount).filter(is_single) {
+            Some((amount, rest)) if !is_call => signed.extend(["-", amount.trim(), rest]),
+            _ => signed.extend(["(", part]),
+        }
+    }
+    signed
+}
+
 /// Turns `0,5;1,5`, `0,5 1,5` and `"0,5","1,5"` into numbers with points.
 pub(crate) fn with_decimal_points(text: &str) -> Cow<'_, str> {
-    if text.contains('.') || !text.contains(',') {
+    if !text.contains(',') {
         return text.into();
     }
     let is_decimal = |field: &str| !field.ends_with(',') && decimal(field).is_some();

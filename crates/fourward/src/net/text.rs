@@ -34,7 +34,7 @@ pub(crate) fn is_filler(text: &str) -> bool {
     // A spreadsheet's error values stand where a number should.
     const ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
     let text = cell(text);
-    let is_comment = ["#", "%", "//"].iter().any(|mark| text.starts_with(mark))
+    let is_comment = ["#", "%", "//", "```"].iter().any(|mark| text.starts_with(mark))
         && !ERRORS.iter().any(|error| text.starts_with(error));
     is_comment && !is_rule(text) || text.chars().all(|c| matches!(c, '"' | ',' | ';'))
 }

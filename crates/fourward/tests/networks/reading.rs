@@ -13,8 +13,10 @@ fn styled(matrices: &[Matrix], (number, gap, row_end, [open, close], rule): Styl
 fn networks_are_read_as_programs_save_them() {
     let plain: fn(&f64) -> String = f64::to_string;
     let comma: fn(&f64) -> String = |value| value.to_string().replace('.', ",");
+    let accounting = |v: &f64| if *v < 0.0 { format!("({})", -v) } else { v.to_string() };
+    let mixed = |v: &f64| v.to_string().replace('.', if *v < 0.0 { "." } else { "," });
     let (bare, rule) = (["", ""], "\n-----\n");
-    let styles: [(&str, Style); 22] = [
+    let styles: [(&str, Style); 25] = [
         ("savetxt", (|value| format!("{value:.18e}"), " ", "\n", ["# layer\n", ""], rule)),
         ("savetxt's footer", (plain, ",", "\n", bare, "\n# -----\n")),
         ("MATLAB's save", (|value| format!("   {value:.7E}"), "", "\r\n", bare, rule)),
@@ -33,6 +35,9 @@ fn networks_are_read_as_programs_save_them() {
         ("decimal commas and tabs", (comma, "\t", "\n", bare, "\n#NAME?\n")),
         ("quoted decimal commas", (comma, "\",\"", "\"\n\"", ["\"", "\""], "\n\"-----\"\n")),
         ("typography", (|value| value.to_string().replace('-', "−"), ", ", "\n", bare, "\n—–\n")),
+        ("accounting", (accounting, ",", "\n", bare, rule)),
+        ("mixed decimal marks", (mixed, ";", "\n", bare, rule)),
+        ("Markdown", (plain, ",", "\n", ["```csv\n", "\n```"], rule)),
         ("titles", (plain, ",", "\n", ["Layer 1:\n", ""], rule)),
         ("outer dashes", (plain, ",", "\n", ["-----\n", "\n-----"], "\n")),
         ("blank lines alone", (plain, ",", "\n", bare, "\n\n")),
