@@ -48,6 +48,8 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
     type Word: Word;
     /// At least the width, and a power of two from 8 up.
     const MAX_WIDTH: usize;
+    /// Whether the code for lines of four applies, which takes several steps in one shift.
+    const FOUR: bool;
 
     fn width(self) -> u32;
     fn height(self) -> u32;
@@ -87,7 +89,7 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
     /// The first cell of each line along `step` that lies wholly in `cells`.
     #[inline(always)]
     fn starts<V: Bits>(self, cells: V, step: impl Step<V, Self::Word>) -> V {
-        if self.connect() == 4 {
+        if Self::FOUR {
             let pairs = cells & step.back(cells, 1);
             return pairs & step.back(pairs, 2);
         }
@@ -101,7 +103,7 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
     /// The cells of the lines along `step` that begin at `starts`.
     #[inline(always)]
     fn spread<V: Bits>(self, starts: V, step: impl Step<V, Self::Word>) -> V {
-        if self.connect() == 4 {
+        if Self::FOUR {
             let pairs = starts | step.on(starts, 1);
             return pairs | step.on(pairs, 2);
         }
@@ -135,7 +137,7 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
     /// The cells of `empty` on which one more stone would give `stones` a line.
     #[inline(always)]
     fn threats<V: Lanes<Word = Self::Word>>(self, stones: V, empty: V) -> V {
-        if self.connect() == 4 {
+        if Self::FOUR {
             let mut found = stones.up(1) & stones.up(2) & stones.up(3);
             let [_, slanted @ ..] = self.steps();
             for step in slanted {
@@ -230,6 +232,7 @@ pub(crate) struct Standard;
 impl Geometry for Standard {
     type Word = u64;
     const MAX_WIDTH: usize = 8;
+    const FOUR: bool = true;
 
     #[inline(always)]
     fn width(self) -> u32 {
@@ -257,7 +260,7 @@ impl Geometry for Standard {
     }
 }
 
-/// The code for lines of four takes three diagonal steps in one shift, which must stay below 64.
+/// Up to this height, a shift by three diagonal steps stays below 64.
 const MAX_FOUR_HEIGHT: u32 = 15;
 
 /// Rules chosen at run time. With `FOUR`, the line length is the constant 4.
@@ -292,6 +295,7 @@ impl<W: Word, const FOUR: bool> Shaped<W, FOUR> {
 impl<W: Word, const FOUR: bool> Geometry for Shaped<W, FOUR> {
     type Word = W;
     const MAX_WIDTH: usize = Rules::MAX_EXTENT;
+    const FOUR: bool = FOUR;
 
     #[inline(always)]
     fn width(self) -> u32 {

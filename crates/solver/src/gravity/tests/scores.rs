@@ -168,3 +168,18 @@ fn cancelling_ends_a_hopeless_search() {
     let analysis = solver(rules, 4, false).analyze(&Board::new(rules), &query).unwrap();
     assert!(analysis.moves.len() == 12 && analysis.bounds.exact().is_none());
 }
+
+/// Shifts that overflow a word, and frames that are too narrow, show only at some sizes.
+#[test]
+fn every_size_agrees_with_plain_search() {
+    let mut rng = ChaCha8Rng::seed_from_u64(17);
+    let sizes = (1..=32).flat_map(|width| (1..=32).map(move |height| (width, height)));
+    for (width, height) in sizes.filter(|(width, height)| width * (height + 1) <= 128) {
+        for connect in [4, 5] {
+            let rules = Rules::new(width, height, connect).unwrap();
+            let board = random_position(rules, 7, &mut rng);
+            let solution = solver(rules, 0, false).solve(&board, &Query::default()).unwrap();
+            assert_eq!(solution.bounds, exactly(Minimax::default().score(&board)), "{board:?}");
+        }
+    }
+}
