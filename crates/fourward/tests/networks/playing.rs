@@ -1,7 +1,7 @@
 use super::{Matrix, game, matrices, network, text};
 use fourward::net::{Activation, Network, Scorecard};
 use fourward::play::{Seat, Session, Step};
-use fourward::players::{PlayerError, PlayerSpec, Resources};
+use fourward::players::{PlayerError, PlayerSpec, Resources, derive_seed};
 use fourward::{BySide, Cancel, Game, Notation, Outcome, Query, Rules, Side};
 
 /// The forward pass as a student would write it, from the cells as text.
@@ -20,8 +20,9 @@ fn naive_outputs(matrices: &[Matrix], game: &Game, activation: fn(f64) -> f64) -
 
 #[test]
 fn outputs_agree_with_a_naive_forward_pass() {
-    let activations: [(_, fn(f64) -> f64); 2] =
-        [(Activation::Relu, |x| x.max(0.0)), (Activation::Logistic, |x| 1.0 / (1.0 + (-x).exp()))];
+    let relu: fn(f64) -> f64 = |x| x.max(0.0);
+    let activations =
+        [(Activation::Relu, relu), (Activation::Logistic, |x| 1.0 / (1.0 + (-x).exp()))];
     for seed in 0..8 {
         let matrices = matrices(seed, [1, 2, 4].map(|bit| seed & bit != 0));
         for (activation, function) in activations {
@@ -85,8 +86,8 @@ fn a_scorecard_counts_only_positions_where_a_move_can_be_wrong() {
     assert!((card.best.random_share().unwrap() - 5.0 / 21.0).abs() < 1e-6);
 }
 
-/// The built-in network's wins and draws in games with it on one side.
-fn results(side: Side, rival: &str, games: u64) -> (u64, u64) {
+/// The built-in network's wins and draws on one side, after `opening` random plies.
+fn results(side: Side, rival: &str, opening: u64, games: u64) -> (u64, u64) {
     let resources = Resources::new(Rules::STANDARD);
     let (mut wins, mut draws) = (0, 0);
     for seed in 0..games {
@@ -95,7 +96,11 @@ fn results(side: Side, rival: &str, games: u64) -> (u64, u64) {
             Seat::from_spec(&spec.parse().unwrap(), &resources, seed).unwrap()
         };
         let seats = BySide { first: seat(Side::First), second: seat(Side::Second) };
-        let end = Session::new(Game::new(Rules::STANDARD), seats).run(&Cancel::new()).unwrap();
+        let mut game = Game::new(Rules::STANDARD);
+        for ply in 0..opening {
+            game.play_column((derive_seed(seed, ply) % 7) as usize).unwrap();
+        }
+        let end = Session::new(game, seats).run(&Cancel::new()).unwrap();
         wins += u64::from(end == Step::Finished(Outcome::Won(side)));
         draws += u64::from(end == Step::Finished(Outcome::Draw));
     }
@@ -105,8 +110,17 @@ fn results(side: Side, rival: &str, games: u64) -> (u64, u64) {
 #[test]
 fn the_builtin_network_beats_random_from_either_side() {
     for side in Side::BOTH {
-        let (wins, _) = results(side, "random", 1000);
+        let (wins, _) = results(side, "random", 0, 1000);
         assert!(wins >= 970, "{side:?}: {wins}");
+    }
+}
+
+#[test]
+fn the_builtin_network_scores_70_percent_moving_first_against_minimax() {
+    // From the empty board, minimax has so few ties that most games are the same.
+    for opening in [0, 4] {
+        let (wins, draws) = results(Side::First, "minimax:4,ties=random", opening, 400);
+        assert!(2 * wins + draws >= 2 * 280, "{opening}: {wins} wins, {draws} draws");
     }
 }
 
