@@ -98,3 +98,18 @@ fn mistakes_are_named() {
     run("match rules random --csv no/folder.csv", "").fails(1, "cannot write no/folder.csv");
     run("match ugi:./no-such-engine random", "").fails(1, "cannot start");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn writing_to_standard_output_keeps_the_file_that_it_is_added_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "echo old > log; \"$0\" match random random --games 2 --csv /dev/stdout >> log";
+    let mut shell = assert_cmd::Command::new("sh");
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_fourward")])
+        .current_dir(&folder)
+        .assert()
+        .success();
+    let log = std::fs::read_to_string(folder.path().join("log")).unwrap();
+    assert!(log.starts_with("old\ngame,first,second"), "{log}");
+}

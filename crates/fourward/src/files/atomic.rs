@@ -23,8 +23,12 @@ impl AtomicFile {
     pub fn create(path: impl AsRef<Path>) -> io::Result<AtomicFile> {
         let path = path.as_ref();
         let old = fs::metadata(path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Ok(AtomicFile { writer: BufWriter::new(File::create(path)?), rename: None });
+        // These name an open stream, even where a shell has pointed that at a file.
+        let is_stream =
+            ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
+        if is_stream || old.as_ref().is_some_and(|old| !old.is_file()) {
+            let file = File::options().append(true).open(path)?;
+            return Ok(AtomicFile { writer: BufWriter::new(file), rename: None });
         }
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = target.parent().unwrap_or(Path::new("."));
