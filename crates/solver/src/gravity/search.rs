@@ -92,7 +92,7 @@ struct Search<'a, G: Geometry, C> {
     path: Vec<(Key<G::Word>, i32, i32)>,
     /// Nodes at least this deep go to the shared table.
     shared_depth: i32,
-    /// A team shares out the later moves of nodes deeper than this.
+    /// A team shares out the later moves of hopeless nodes deeper than this.
     split_depth: i32,
     /// The children of a node with more empty cells than this may be in the book.
     book_empty: i32,
@@ -315,7 +315,7 @@ impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
         open: ChildSet,
         mut best: i32,
     ) -> i32 {
-        let team = self.team.filter(|_| node.depth() > self.split_depth);
+        let team = self.team.filter(|_| !node.hopeful && node.depth() > self.split_depth);
         let count = open.0.count_ones();
         let mut put_off = ChildSet(0);
         for tried in 0.. {

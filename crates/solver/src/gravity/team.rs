@@ -1,8 +1,8 @@
 //! What the threads on one position share, besides the table: which nodes are being searched.
 //!
-//! Every thread searches the whole tree. All go into a node's first move, which often settles it;
-//! of the others, each leaves for last those that another thread is in. Marks are only advice,
-//! so a collision costs time and never an answer.
+//! Every thread searches the whole tree. Where all moves are expected to fail and the first has,
+//! each leaves for last the moves that another thread is in. Marks are only advice, so a collision
+//! costs time and never an answer.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
