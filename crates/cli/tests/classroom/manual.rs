@@ -5,7 +5,9 @@ use std::fs;
 #[test]
 #[cfg(unix)]
 fn the_pages_show_real_output() {
-    for page in ["commands.md", "minimax.md", "classic.md", "networks.md", "exercises.md"] {
+    for page in
+        ["../README.md", "commands.md", "minimax.md", "classic.md", "networks.md", "exercises.md"]
+    {
         let path = format!("{}/../../docs/{page}", env!("CARGO_MANIFEST_DIR"));
         let (text, desk) = (fs::read_to_string(path).unwrap(), Desk::new());
         let blocks =
