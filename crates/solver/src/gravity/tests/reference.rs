@@ -1,7 +1,8 @@
 //! Plain search on `Board`, which shares no code with the solver.
 
-use fourward_core::{Board, Outcome, Rules, Score, Side};
-use rand::seq::IteratorRandom;
+use fourward_core::{Board, Rules, Score, Side};
+use rand::RngExt;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use std::collections::HashMap;
 
@@ -40,7 +41,7 @@ impl Minimax {
 }
 
 pub fn wins_at_once(board: &Board) -> bool {
-    board.successors().any(|(_, next)| matches!(next.outcome(), Some(Outcome::Won(_))))
+    board.legal_moves().any(|cell| board.wins_at(cell, board.turn()))
 }
 
 /// A position with this many empty cells and no line. The sides need not have alternated, which
@@ -49,11 +50,8 @@ pub fn random_position(rules: Rules, empty: usize, rng: &mut ChaCha8Rng) -> Boar
     loop {
         let mut board = Board::new(rules);
         while rules.cell_count() - board.stone_count() > empty {
-            let quiet = |(_, next): &(_, Board)| next.outcome().is_none() && !wins_at_once(next);
-            let passed = Board::from_stones(rules, board.stones(), !board.turn()).unwrap();
-            let next = board.successors().filter(quiet).choose(rng);
-            let Some((_, next)) = next.or_else(|| passed.successors().filter(quiet).choose(rng))
-            else {
+            let passed = || Board::from_stones(rules, board.stones(), !board.turn()).unwrap();
+            let Some(next) = quiet_move(&board, rng).or_else(|| quiet_move(&passed(), rng)) else {
                 break;
             };
             board = next;
@@ -63,4 +61,28 @@ pub fn random_position(rules: Rules, empty: usize, rng: &mut ChaCha8Rng) -> Boar
             return Board::from_stones(rules, board.stones(), turn).unwrap();
         }
     }
+}
+
+/// As [`random_position`] for lines of four or more, but quick on any size: it recolours stones of
+/// a pattern that has no three in a row.
+pub fn patterned_position(rules: Rules, empty: usize, rng: &mut ChaCha8Rng) -> Board {
+    let mut stones: Vec<_> = rules
+        .cells()
+        .skip(empty)
+        .map(|cell| (cell, Side::BOTH[(cell.column / 2 + cell.row) % 2]))
+        .collect();
+    let set_up = |stones: &[_]| Board::from_stones(rules, stones.iter().copied(), Side::First).ok();
+    for index in (0..stones.len()).filter(|_| rng.random_bool(0.3)) {
+        stones[index].1 = !stones[index].1;
+        if set_up(&stones).is_none_or(|board| board.outcome().is_some() || wins_at_once(&board)) {
+            stones[index].1 = !stones[index].1;
+        }
+    }
+    set_up(&stones).unwrap()
+}
+
+fn quiet_move(board: &Board, rng: &mut ChaCha8Rng) -> Option<Board> {
+    let mut moves: Vec<_> = board.successors().map(|(_, next)| next).collect();
+    moves.shuffle(rng);
+    moves.into_iter().find(|next| next.outcome().is_none() && !wins_at_once(next))
 }

@@ -1,6 +1,6 @@
 //! The whole solver, against plain search and published scores.
 
-use super::reference::{Minimax, random_position};
+use super::reference::{Minimax, patterned_position, random_position};
 use crate::{Bounds, Cancel, Query, Solver, SolverOptions};
 use fourward_core::{Board, Rules, Score};
 use rand::SeedableRng;
@@ -177,7 +177,7 @@ fn every_size_agrees_with_plain_search() {
     for (width, height) in sizes.filter(|(width, height)| width * (height + 1) <= 128) {
         for connect in [4, 5] {
             let rules = Rules::new(width, height, connect).unwrap();
-            let board = random_position(rules, 7, &mut rng);
+            let board = patterned_position(rules, 9, &mut rng);
             let solution = solver(rules, 0, false).solve(&board, &Query::default()).unwrap();
             assert_eq!(solution.bounds, exactly(Minimax::default().score(&board)), "{board:?}");
         }
