@@ -25,8 +25,7 @@ impl Progress {
         if !io::stderr().is_terminal() {
             return Progress(None);
         }
-        // A line padded to the full width would wrap at the echo of Ctrl-C, and stay on screen.
-        let style = ProgressStyle::with_template("{spinner} {elapsed:>3}  {msg}");
+        let style = ProgressStyle::with_template("{spinner} {elapsed:>3}  {wide_msg}");
         let bar = ProgressBar::hidden()
             .with_style(style.expect("the template is valid"))
             .with_message(message.to_owned());
