@@ -32,8 +32,8 @@ impl<'a> Call<'a> {
 
     /// What is known without search.
     pub fn known(&self, board: &Board) -> Bounds {
-        let obvious = obvious_bounds(board);
-        self.book.and_then(|book| book.bounds(board)).map_or(obvious, |listed| listed.meet(obvious))
+        // A book's bounds already include the obvious ones.
+        self.book.and_then(|book| book.bounds(board)).unwrap_or_else(|| obvious_bounds(board))
     }
 
     /// Searches until the answer is exact or the budget is spent, reporting bounds as progress.
