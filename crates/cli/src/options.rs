@@ -2,6 +2,7 @@
 
 use crate::exit::usage;
 use clap::{Args, ValueEnum, value_parser};
+use fourward::players::Resources;
 use fourward::{Notation, Rules, Side, SolverOptions};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -157,6 +158,13 @@ impl HashArgs {
         options.portable = std::env::var_os("FOURWARD_PORTABLE")
             .is_some_and(|value| !value.is_empty() && value != "0");
         options
+    }
+
+    /// What the players of a command share.
+    pub fn resources(&self, notation: Notation) -> Resources {
+        Resources::new(notation.rules)
+            .with_zero_based(notation.zero_based)
+            .with_solver_options(self.solver_options())
     }
 }
 

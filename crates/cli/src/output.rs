@@ -4,6 +4,7 @@ use fourward::{Cell, Notation};
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// Writes text to standard output at once.
 pub fn print(text: &str) -> io::Result<()> {
@@ -47,4 +48,9 @@ pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 pub fn printable(text: impl Display) -> String {
     let shown = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() };
     text.to_string().chars().map(shown).collect()
+}
+
+/// The start of an error about a file that could not be written.
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", printable(path.display()))
 }

@@ -61,9 +61,7 @@ struct LimitArgs {
 impl ArenaArgs {
     pub fn resources(&self) -> Result<Resources> {
         let notation = self.notation.notation()?;
-        Ok(Resources::new(notation.rules)
-            .with_zero_based(notation.zero_based)
-            .with_solver_options(self.hash.solver_options()))
+        Ok(self.hash.resources(notation))
     }
 
     fn limit(&self) -> Option<Limit> {

@@ -6,7 +6,7 @@ use crate::game::words;
 use crate::options::{Format, FormatArgs, HashArgs, InputArgs, NotationArgs, SeedArgs, ThreadArgs};
 use crate::output::{csv_line, json_line, move_json, printable};
 use anyhow::{Result, bail};
-use fourward::players::{Choice, PlayerError, PlayerSpec, Resources, derive_seed};
+use fourward::players::{Choice, PlayerError, PlayerSpec, derive_seed};
 use fourward::{Board, Notation, Outcome, Rules, Side};
 use serde::Serialize;
 use std::time::Instant;
@@ -62,9 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
         return Err(usage(PlayerError::Human));
     }
     let notation = args.notation.notation()?;
-    let resources = Resources::new(notation.rules)
-        .with_zero_based(notation.zero_based)
-        .with_solver_options(args.hash.solver_options());
+    let resources = args.hash.resources(notation);
     let seed = args.seed.value();
     if args.input.input.is_some() {
         // A player that cannot be made is one error, not one for each line.

@@ -1,7 +1,8 @@
 //! `fourward book build`.
 
-use super::{cannot_write, describe};
+use super::describe;
 use crate::options::{HashArgs, RulesArgs, ThreadArgs};
+use crate::output::cannot_write;
 use crate::progress::Progress;
 use crate::values::grouped;
 use crate::{interrupt, output};

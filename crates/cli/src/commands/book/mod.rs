@@ -3,6 +3,7 @@
 mod build;
 mod verify;
 
+use crate::output::cannot_write;
 use crate::search::read_book;
 use crate::values::{self, grouped};
 use crate::{interrupt, output};
@@ -70,10 +71,6 @@ fn merge(paths: &[PathBuf], out: &Path) -> Result<()> {
     let book = first.merge(others).context("cannot join the books")?;
     write_atomically(out, book.as_bytes()).with_context(|| cannot_write(out))?;
     Ok(output::print(&describe(&book))?)
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", output::printable(path.display()))
 }
 
 fn describe(book: &Book) -> String {

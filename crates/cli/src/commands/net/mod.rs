@@ -7,7 +7,7 @@ mod test;
 mod train;
 
 use crate::batch;
-use crate::output::printable;
+use crate::output::cannot_write;
 use anyhow::{Context, Result};
 use clap::Subcommand;
 use fourward::Notation;
@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// Replaces a file.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let fault = || format!("cannot write {}", printable(path.display()));
+    let fault = || cannot_write(path);
     write_atomically(path, contents).with_context(fault)
 }
 

@@ -10,7 +10,7 @@ use crate::output::{self, csv_line, json_line, printable};
 use anyhow::{Result, ensure};
 use fourward::Query;
 use fourward::net::Scorecard;
-use fourward::players::{PlayerSpec, Resources, SpecError, derive_seed};
+use fourward::players::{PlayerSpec, SpecError, derive_seed};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -55,9 +55,7 @@ struct Record<'a> {
 
 pub fn run(args: &Args) -> Result<()> {
     let notation = args.notation.notation()?;
-    let resources = Resources::new(notation.rules)
-        .with_zero_based(notation.zero_based)
-        .with_solver_options(args.hash.solver_options());
+    let resources = args.hash.resources(notation);
     let (solver, seed) = (resources.solver()?, args.seed.value());
     let mut players = Vec::new();
     for subject in &args.subjects {

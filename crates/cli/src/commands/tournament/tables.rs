@@ -3,6 +3,7 @@
 use super::Rejected;
 use crate::arena::{GAME_COLUMNS, elo_text, game_fields};
 use crate::options::Format;
+use crate::output::cannot_write;
 use crate::output::{csv_line, json_line, printable};
 use anyhow::{Context, Result};
 use fourward::arena::{Entrant, Results, Standing, Tournament};
@@ -63,8 +64,7 @@ impl<'a> Tables<'a> {
         ];
         for (name, lines) in FILES.into_iter().zip(contents) {
             let path = directory.join(name);
-            write_lines(&path, lines)
-                .with_context(|| format!("cannot write {}", printable(path.display())))?;
+            write_lines(&path, lines).with_context(|| cannot_write(&path))?;
         }
         Ok(())
     }
