@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 const ATTEMPTS: usize = 1000;
+const NO_OPENINGS: &str = "the list of openings is empty";
 
 /// Where games start. Both games of a pair get the same opening.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ impl Openings {
             |game: &Game| game.board().rules() != rules || game.board().outcome().is_some();
         let fault = match self {
             Openings::Random(_) => return self.get(rules, 0, 0).map(drop),
-            Openings::Listed(games) if games.is_empty() => "the list of openings is empty",
+            Openings::Listed(games) if games.is_empty() => NO_OPENINGS,
             Openings::Listed(games) if games.iter().any(is_unfit) => {
                 "an opening is a finished game, or has other rules"
             }
@@ -41,8 +42,15 @@ impl Openings {
         Err(ArenaError::Settings(fault.to_owned()))
     }
 
-    pub(super) fn get(&self, rules: Rules, index: usize, seed: u64) -> Result<Game, ArenaError> {
+    /// The `index`-th listed opening, or the random one that follows from `seed`.
+    ///
+    /// # Errors
+    /// If the list is empty, or no random game stays open for so long.
+    pub fn get(&self, rules: Rules, index: usize, seed: u64) -> Result<Game, ArenaError> {
         match *self {
+            Openings::Listed(ref games) if games.is_empty() => {
+                Err(ArenaError::Settings(NO_OPENINGS.to_owned()))
+            }
             Openings::Listed(ref games) => Ok(games[index % games.len()].clone()),
             Openings::Random(0) => Ok(Game::new(rules)),
             Openings::Random(plies) => {

@@ -88,3 +88,22 @@ fn a_loaded_tournament_replays_each_game() {
     let all = (0..4).flat_map(|a| (0..4).map(move |b| (a, b))).filter(|(a, b)| a != b);
     assert_eq!(meetings, all.collect::<Vec<_>>());
 }
+
+#[test]
+fn batches_played_elsewhere_lead_to_the_same_standings() {
+    let (here, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let mut format = Format::new(Rules::STANDARD);
+    format.openings = Openings::Random(2);
+    let batch = |format: &Format, games: &[usize]| {
+        TournamentRun::play_batch(format, &PLAYERS.map(contestant), games, 2, &Cancel::new())
+    };
+    let mut run = open(elsewhere.path(), &PLAYERS).unwrap();
+    for games in [&[11, 3, 4][..], &[4, 0]] {
+        run.add_batch(&batch(&format, games).unwrap()).unwrap();
+    }
+    assert!(batch(&format, &[12]).is_err());
+    format.seed = 1;
+    assert!(run.add_batch(&batch(&format, &[1]).unwrap()).is_err());
+    drop(run);
+    assert_eq!(finish(elsewhere.path(), 1), (finish(here.path(), 1).0, 8));
+}

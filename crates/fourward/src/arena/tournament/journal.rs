@@ -37,7 +37,7 @@ struct FirstLine<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+pub(super) struct StoredGame {
     /// Counted from 1.
     game: usize,
     moves: String,
@@ -56,7 +56,7 @@ struct Forfeit {
 }
 
 impl StoredGame {
-    fn new(index: usize, record: &GameRecord) -> StoredGame {
+    pub fn new(index: usize, record: &GameRecord) -> StoredGame {
         let forfeit = record.forfeited_by().zip(record.forfeit.clone());
         let mut stored = StoredGame {
             game: index + 1,
@@ -77,7 +77,7 @@ impl StoredGame {
         checksum(format!("{} {} {forfeit}", self.game, self.moves).bytes())
     }
 
-    fn read(line: &[u8], plan: &Plan) -> Option<(usize, GameRecord)> {
+    pub fn read(line: &[u8], plan: &Plan) -> Option<(usize, GameRecord)> {
         let stored: StoredGame = serde_json::from_slice(line).ok()?;
         let is_sound =
             (1..=plan.game_count()).contains(&stored.game) && stored.check == stored.checksum();

@@ -1,5 +1,6 @@
 //! Round robins, kept in a directory so that they can be resumed and looked at later.
 
+mod batch;
 mod journal;
 mod plan;
 mod run;

@@ -12,10 +12,10 @@ use std::path::Path;
 
 /// A tournament that is ready to be played. While this lives, no other run can use its directory.
 pub struct TournamentRun {
-    tournament: Tournament,
+    pub(super) tournament: Tournament,
     format: Format,
     contestants: Vec<Contestant>,
-    journal: Journal,
+    pub(super) journal: Journal,
     damaged: usize,
 }
 
@@ -67,15 +67,8 @@ impl TournamentRun {
         } = self;
         let missing: Vec<_> =
             (0..plan.game_count()).filter(|index| !games.contains_key(index)).collect();
-        let seed =
-            |stream, index: usize| derive_seed(derive_seed(format.seed, stream), index as u64);
-        let play = |job: usize, stop: &Cancel| {
-            let index = missing[job];
-            let (round, BySide { first, second }) = (plan.round(index), plan.players(index));
-            let opening = format.openings.get(format.rules, round, seed(0, round))?;
-            let seats = BySide { first: &contestants[first], second: &contestants[second] };
-            Ok(GameRecord::play(opening, seats, seed(1, index), stop))
-        };
+        let play =
+            |job: usize, stop: &Cancel| play_game(plan, format, contestants, missing[job], stop);
         play_all(missing.len(), threads, cancel, play, |job, record| {
             journal.append(missing[job], &record)?;
             watch(plan.game(missing[job], &record));
@@ -84,4 +77,19 @@ impl TournamentRun {
         })?;
         Ok(journal.sync()?)
     }
+}
+
+/// Plays the game at this place in the schedule; `None` if it is cancelled.
+pub(super) fn play_game(
+    plan: &Plan,
+    format: &Format,
+    contestants: &[Contestant],
+    index: usize,
+    cancel: &Cancel,
+) -> Result<Option<GameRecord>, ArenaError> {
+    let seed = |stream, index: usize| derive_seed(derive_seed(format.seed, stream), index as u64);
+    let (round, BySide { first, second }) = (plan.round(index), plan.players(index));
+    let opening = format.openings.get(format.rules, round, seed(0, round))?;
+    let seats = BySide { first: &contestants[first], second: &contestants[second] };
+    Ok(GameRecord::play(opening, seats, seed(1, index), cancel))
 }

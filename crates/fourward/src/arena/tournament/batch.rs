@@ -1,0 +1,67 @@
+//! Games of a tournament that are played away from its directory, as on another machine.
+
+use super::TournamentRun;
+use super::journal::StoredGame;
+use super::plan::{Charter, Format, Plan};
+use super::run::play_game;
+use crate::Cancel;
+use crate::arena::workers::play_all;
+use crate::arena::{ArenaError, Contestant, checksum};
+use std::collections::btree_map::Entry;
+use std::io;
+use std::ops::ControlFlow;
+
+impl TournamentRun {
+    /// Plays the games at these places in the schedule, without a directory. The result is a text
+    /// for [`TournamentRun::add_batch`]; after `cancel`, it holds the games that had ended.
+    ///
+    /// # Errors
+    /// If the format allows no tournament, or its schedule lacks one of the games.
+    pub fn play_batch(
+        format: &Format,
+        contestants: &[Contestant],
+        games: &[usize],
+        threads: usize,
+        cancel: &Cancel,
+    ) -> Result<String, ArenaError> {
+        format.openings.check(format.rules)?;
+        let plan = Plan::new(Charter::new(format, contestants)?)?;
+        if let Some(index) = games.iter().find(|&&index| index >= plan.game_count()) {
+            return Err(ArenaError::Settings(format!("the schedule has no game {index}")));
+        }
+        let mut batch = heading(&plan)?;
+        let play =
+            |job: usize, stop: &Cancel| play_game(&plan, format, contestants, games[job], stop);
+        play_all(games.len(), threads, cancel, play, |job, record| {
+            let stored = StoredGame::new(games[job], &record);
+            batch.push('\n');
+            batch += &serde_json::to_string(&stored).map_err(io::Error::from)?;
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(batch)
+    }
+
+    /// Puts the games of a batch in the journal, but for those that are damaged or there already.
+    ///
+    /// # Errors
+    /// If the batch is of another tournament, or the journal cannot be written.
+    pub fn add_batch(&mut self, batch: &str) -> Result<(), ArenaError> {
+        let (plan, mut lines) = (&self.tournament.plan, batch.lines());
+        if lines.next() != Some(&heading(plan)?) {
+            let cause = "a batch was played with other players, files or settings";
+            return Err(ArenaError::Settings(cause.to_owned()));
+        }
+        for (index, record) in lines.filter_map(|line| StoredGame::read(line.as_bytes(), plan)) {
+            if let Entry::Vacant(place) = self.tournament.games.entry(index) {
+                self.journal.append(index, &record)?;
+                place.insert(record);
+            }
+        }
+        Ok(self.journal.sync()?)
+    }
+}
+
+/// The format's version, and which tournament the batch belongs to.
+fn heading(plan: &Plan) -> io::Result<String> {
+    Ok(format!("fourward-games 1 {}", checksum(serde_json::to_vec(&plan.charter)?)))
+}
