@@ -9,13 +9,11 @@ mod engine;
 mod free;
 mod gravity;
 mod memory;
-
 mod query;
 mod range;
 mod solver;
 
 pub use answer::{Analysis, BestLine, BestMove, Bounds, Solution};
-
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning::tune;

@@ -61,6 +61,13 @@ pub(crate) trait Geometry: Copy + Send + Sync + 'static {
     /// The top row and every second row below it.
     fn top_rows(self) -> Self::Word;
 
+    /// The columns that lie on the same lines as their left neighbour. There are such only where
+    /// lines are too long to run anywhere but along rows, and all pass through the middle.
+    #[inline(always)]
+    fn twins(self) -> Self::Word {
+        Self::Word::ZERO
+    }
+
     #[inline(always)]
     fn stride(self) -> u32 {
         self.height() + 1
@@ -272,6 +279,7 @@ pub(crate) struct Shaped<W, const FOUR: bool> {
     bottom: W,
     board: W,
     top_rows: W,
+    twins: W,
 }
 
 impl<W: Word, const FOUR: bool> Shaped<W, FOUR> {
@@ -281,13 +289,17 @@ impl<W: Word, const FOUR: bool> Shaped<W, FOUR> {
         let fits = width * (height + 1) <= W::BITS
             && (!FOUR || rules.connect() == 4 && height <= MAX_FOUR_HEIGHT);
         let mask = |pattern| W::truncate(repeat(pattern, width, height));
+        let connect = rules.connect() as u32;
+        let first_columns = |count: u32| repeat((1 << height) - 1, count.min(width), height);
+        let twins = || first_columns(connect) & !first_columns(width.saturating_sub(connect) + 1);
         fits.then(|| Shaped {
             width,
             height,
-            connect: rules.connect() as u32,
+            connect,
             bottom: mask(1),
             board: mask((1 << height) - 1),
             top_rows: mask(0xaaaa_aaaa >> (32 - height)),
+            twins: W::truncate(if connect > height { twins() } else { 0 }),
         })
     }
 }
@@ -321,5 +333,9 @@ impl<W: Word, const FOUR: bool> Geometry for Shaped<W, FOUR> {
     #[inline(always)]
     fn top_rows(self) -> W {
         self.top_rows
+    }
+    #[inline(always)]
+    fn twins(self) -> W {
+        self.twins
     }
 }

@@ -46,10 +46,14 @@ impl<V: Lanes> Position<V> {
         }
     }
 
-    /// The moves after which the waiter cannot win at once.
+    /// The moves after which the waiter cannot win at once. [Twin](Geometry::twins) columns of one
+    /// height lead to the same game, so only the left one is listed.
     #[inline(always)]
-    pub fn safe_moves(self, g: impl Geometry<Word = V::Word>) -> V {
-        let playable = g.playable(self.stones());
+    pub fn safe_moves<G: Geometry<Word = V::Word>>(self, g: G) -> V {
+        let mut playable = g.playable(self.stones());
+        if !G::FOUR {
+            playable = playable & !(playable.up(g.stride()) & playable.splat(g.twins()));
+        }
         let forced = playable & self.waiter_threats;
         let blocks = forced & forced.without_lowest().ones_if_zero();
         (blocks | playable & forced.ones_if_zero()) & !self.waiter_threats.down(1)

@@ -105,6 +105,37 @@ fn empty_boards_get_their_published_scores() {
     }
 }
 
+/// Lines longer than the board is high make columns interchangeable.
+#[test]
+fn boards_with_twin_columns_agree_with_plain_search() {
+    let mut rng = ChaCha8Rng::seed_from_u64(19);
+    for (width, height, connect) in
+        [(3, 2, 3), (5, 2, 5), (6, 2, 5), (7, 2, 5), (5, 3, 5), (6, 3, 5)]
+    {
+        let rules = Rules::new(width, height, connect).unwrap();
+        let solvers = [false, true].map(|portable| solver(rules, 1, portable));
+        let mut minimax = Minimax::default();
+        for _ in 0..4 {
+            minimax.score(&random_position(rules, 11, &mut rng));
+        }
+        for (index, (board, score)) in minimax.met.iter().enumerate() {
+            let solution = solvers[index % 2].solve(board, &Query::default()).unwrap();
+            assert_eq!(solution.bounds, exactly(*score), "{board:?}");
+        }
+    }
+}
+
+/// Either side can put a stone in every row.
+#[test]
+fn lines_as_long_as_a_wide_board_take_few_nodes() {
+    for height in [2, 3] {
+        let rules = Rules::new(32, height, 32).unwrap();
+        let query = Query { node_limit: Some(100_000), ..Query::default() };
+        let solution = solver(rules, 1, false).solve(&Board::new(rules), &query).unwrap();
+        assert_eq!(solution.bounds, exactly(0), "{rules}");
+    }
+}
+
 #[test]
 fn threads_tables_and_instructions_agree_on_long_searches() {
     let mut rng = ChaCha8Rng::seed_from_u64(11);
@@ -177,7 +208,7 @@ fn every_size_agrees_with_plain_search() {
     for (width, height) in sizes.filter(|(width, height)| width * (height + 1) <= 128) {
         for connect in [4, 5] {
             let rules = Rules::new(width, height, connect).unwrap();
-            let board = patterned_position(rules, 9, &mut rng);
+            let board = patterned_position(rules, if width > 8 { 7 } else { 9 }, &mut rng);
             let solution = solver(rules, 0, false).solve(&board, &Query::default()).unwrap();
             assert_eq!(solution.bounds, exactly(Minimax::default().score(&board)), "{board:?}");
         }
