@@ -4,7 +4,9 @@ mod arena;
 mod batch;
 mod commands;
 mod exit;
+mod expected;
 mod game;
+mod help;
 mod interrupt;
 mod options;
 mod output;
@@ -16,9 +18,10 @@ mod values;
 use clap::Parser;
 use std::ffi::OsString;
 
-/// Play, solve and teach Connect Four.
+/// Play, solve and teach Connect Four
 #[derive(Parser)]
-#[command(name = "fourward", bin_name = "fourward", version)]
+#[command(name = "fourward", bin_name = "fourward", version, after_help = help::OVERVIEW)]
+#[command(override_usage = "fourward [COMMAND]")]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

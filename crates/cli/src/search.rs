@@ -26,7 +26,7 @@ pub struct SearchArgs {
     /// Find only the outcome: 1 for a win, 0 for a draw, -1 for a loss
     #[arg(long)]
     pub weak: bool,
-    /// Stop each position's search after this long, and give the bounds proved so far
+    /// Stop each search after this long, and give the bounds proved so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
     /// Search without the opening book
@@ -35,7 +35,7 @@ pub struct SearchArgs {
     /// Use this opening book in place of the built-in one
     #[arg(long, value_name = "FILE", conflicts_with = "no_book")]
     book: Option<PathBuf>,
-    /// Forget everything between positions
+    /// Forget everything between positions, to time each by itself
     #[arg(long)]
     cold: bool,
     /// Print nodes and time on standard error

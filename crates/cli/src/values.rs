@@ -1,7 +1,5 @@
-//! Scores and bounds as the commands write them and read them back.
+//! Scores, sides and counts as the commands write them.
 
-use crate::output::printable;
-use anyhow::Context;
 use fourward::{Board, Bounds, Outcome, Score, Side};
 use serde::Serialize;
 use std::fmt::Display;
@@ -35,7 +33,7 @@ impl From<Bounds> for Value {
     }
 }
 
-fn outcome_word(score: Score) -> &'static str {
+pub fn outcome_word(score: Score) -> &'static str {
     match score.get() {
         1.. => "win",
         0 => "draw",
@@ -62,6 +60,14 @@ pub fn player(side: Side) -> String {
     format!("The {} player ({})", side_word(side), letter(side))
 }
 
+/// Why a game has ended: "the first player has won".
+pub fn ending(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won(side) => format!("the {} player has won", side_word(side)),
+        Outcome::Draw => "the board is full".to_owned(),
+    }
+}
+
 /// "1 move", "1,200 nodes".
 pub fn count(number: impl Display, noun: &str) -> String {
     let digits = grouped(number);
@@ -78,7 +84,7 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 /// The winner's own moves to the end, if `board` has this score.
-fn moves_to_win(board: &Board, score: Score) -> String {
+pub fn moves_to_win(board: &Board, score: Score) -> String {
     count(score.plies_to_end(board).div_ceil(2), "move")
 }
 
@@ -123,43 +129,14 @@ pub fn sentences(board: &Board, bounds: Bounds, weak: bool) -> String {
     format!("{verdict}\n{figure}\n")
 }
 
-/// The value that a line gives for its position.
-#[derive(Clone, Copy)]
-pub enum Expected {
-    Score(Score),
-    /// `win`, `draw` or `loss` for the side to move, as 1, 0 or −1.
-    Outcome(Score),
-}
-
-impl Expected {
-    /// The value in the last of a line's fields; `None` if it has no field.
-    pub fn last_of(fields: &[String]) -> anyhow::Result<Option<Expected>> {
-        let Some(field) = fields.last() else { return Ok(None) };
-        let is_named = |&sign: &Score| field.eq_ignore_ascii_case(outcome_word(sign));
-        let outcome = [1, 0, -1].map(Score::new).into_iter().find(is_named).map(Expected::Outcome);
-        let value = outcome.or_else(|| field.parse().ok().map(Score::new).map(Expected::Score));
-        value.map(Some).with_context(|| {
-            format!("the last field, `{:.40}`, is not a score, win, draw or loss", printable(field))
-        })
-    }
-
-    /// What is wrong with `found`, if it does not prove this value.
-    pub fn fault(self, found: Bounds, weak: bool) -> Option<String> {
-        let (expected, proved, name) = match self {
-            Expected::Score(score) if !weak => (score, found, score.to_string()),
-            Expected::Score(score) | Expected::Outcome(score) => {
-                (score.signum(), found.signum(), format!("a {}", outcome_word(score)))
-            }
-        };
-        let found = field(found);
-        if proved.exact() == Some(expected) {
-            None
-        } else if (proved.lower..=proved.upper).contains(&expected) {
-            Some(format!(
-                "expected {name}, but only {found} was proved in time; raise --time-limit"
-            ))
-        } else {
-            Some(format!("expected {name}, but the score is {found}"))
-        }
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn counts_group_their_digits() {
+        let counts = [1, 999, 1000, 123_456, 1_234_567].map(|number| super::count(number, "node"));
+        assert_eq!(
+            counts,
+            ["1 node", "999 nodes", "1,000 nodes", "123,456 nodes", "1,234,567 nodes"]
+        );
     }
 }

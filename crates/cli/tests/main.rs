@@ -2,6 +2,7 @@
 
 mod classroom;
 mod competing;
+mod installing;
 mod networks;
 mod playing;
 mod solving;

@@ -14,6 +14,7 @@ use std::time::Instant;
 const ILLEGAL: &str = "-1000";
 
 #[derive(clap::Args)]
+#[command(after_help = crate::help::SCORES)]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,

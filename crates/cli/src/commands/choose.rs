@@ -5,28 +5,15 @@ use crate::exit::usage;
 use crate::game::words;
 use crate::options::{Format, FormatArgs, HashArgs, InputArgs, NotationArgs, SeedArgs, ThreadArgs};
 use crate::output::{csv_line, json_line, move_json, printable};
+use crate::values;
 use anyhow::{Result, bail};
 use fourward::players::{Choice, PlayerError, PlayerSpec, derive_seed};
-use fourward::{Board, Notation, Outcome, Rules, Side};
+use fourward::{Board, Notation, Rules};
 use serde::Serialize;
 use std::time::Instant;
 
-/// The player grammar, for the help of every command that takes players.
-pub const PLAYERS: &str = "\
-A PLAYER is one of:
-  human[:NAME]     a person
-  level:1..10      graded opponents, on any rules
-  perfect          the fastest win, else a draw, else the longest defence
-  minimax:DEPTH    with ,eval=lines|runs ,search=alphabeta|plain ,threads=N ,ties=left|random
-  mcts:PLAYOUTS    Monte Carlo tree search
-  net:PATH         a policy network, an entry or `builtin`; with ,activation=relu|logistic
-  ugi:COMMAND      another program; with ,moves=letters|0|1 ,movetime=S ,clock=S+S ,option.NAME=V
-  rules            win, else block, else stop an open pair, else build
-  random[:SEED]    any legal move
-  file:PATH        the moves in a log, one a line";
-
 #[derive(clap::Args)]
-#[command(after_help = PLAYERS)]
+#[command(after_help = crate::help::PLAYERS)]
 pub struct Args {
     #[command(flatten)]
     input: InputArgs,
@@ -84,14 +71,11 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn refuse_finished(board: &Board) -> Result<()> {
-    let result = match board.outcome() {
-        None => return Ok(()),
+    match board.outcome() {
+        None => Ok(()),
         Some(_) if board.is_full() && board.rules() == Rules::NOUGHTS => bail!(words::BOARD_FULL),
-        Some(Outcome::Won(Side::First)) => "the first player has won",
-        Some(Outcome::Won(Side::Second)) => "the second player has won",
-        Some(Outcome::Draw) => "the board is full",
-    };
-    bail!("{}: {result}", PlayerError::GameOver)
+        Some(outcome) => bail!("{}: {}", PlayerError::GameOver, values::ending(outcome)),
+    }
 }
 
 fn answer(

@@ -5,9 +5,11 @@ mod bench;
 mod book;
 mod choose;
 mod classic;
+mod completions;
 mod count;
 mod duel;
 mod exercise;
+mod man;
 mod minimax;
 mod net;
 mod play;
@@ -28,12 +30,6 @@ pub enum Command {
     Analyze(analyze::Args),
     /// A game move by move: where the outcome changed, and what was better
     Review(review::Args),
-    /// Build, join and inspect opening books
-    Book(book::Args),
-    /// Count the move sequences and distinct positions of each ply
-    Count(count::Args),
-    /// Time the solver, and any rivals, on files of positions
-    Bench(bench::Args),
     /// The move that a player makes in a position
     Move(choose::Args),
     /// Depth-limited search laid open: successors, evaluate, choices, tree
@@ -42,14 +38,24 @@ pub enum Command {
     Match(Box<duel::Args>),
     /// A round robin of players and entries, which can be resumed
     Tournament(Box<tournament::Args>),
-    /// Act as an engine for other tournament managers
-    Ugi(ugi::Args),
     /// Policy networks: train, test, choices, entry
     Net(net::Args),
     /// Course worksheets: new, answer, grade
     Exercise(exercise::Args),
     /// Run a command line of Cornell's CS2110 Connect Four assignment
     Classic(classic::Args),
+    /// Act as an engine for other tournament managers
+    Ugi(ugi::Args),
+    /// Build, join and inspect opening books
+    Book(book::Args),
+    /// Count the move sequences and distinct positions of each ply
+    Count(count::Args),
+    /// Time the solver, and any rivals, on files of positions
+    Bench(bench::Args),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Args),
+    /// Write a manual page for each command
+    Man(man::Args),
 }
 
 impl Command {
@@ -70,6 +76,8 @@ impl Command {
             Command::Tournament(args) => tournament::run(&args),
             Command::Ugi(args) => ugi::run(&args),
             Command::Move(args) => choose::run(&args),
+            Command::Completions(args) => completions::run(&args),
+            Command::Man(args) => man::run(&args),
         }
     }
 }

@@ -10,18 +10,19 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = super::choose::PLAYERS)]
+#[command(after_help = crate::help::PLAYERS)]
 pub struct Args {
     /// The position to start from, in any notation [default: the empty board]
     position: Vec<String>,
-    /// Who plays X
+    /// Who plays X, which starts
     #[arg(long, value_name = "PLAYER", help_heading = "Players")]
     first: Option<PlayerSpec>,
     /// Who plays O
     #[arg(long, value_name = "PLAYER", help_heading = "Players")]
     second: Option<PlayerSpec>,
     /// Your opponent [default: level:5; for noughts, rules]
-    #[arg(long, value_name = "PLAYER", conflicts_with_all = ["first", "second"], help_heading = "Players")]
+    #[arg(long, value_name = "PLAYER", help_heading = "Players")]
+    #[arg(conflicts_with_all = ["first", "second"])]
     opponent: Option<PlayerSpec>,
     /// Short for --opponent level:N, from 1 to 10
     #[arg(long, value_name = "N", value_parser = level, help_heading = "Players")]
@@ -35,16 +36,16 @@ pub struct Args {
     #[arg(conflicts_with_all = ["first", "second"], help_heading = "Players")]
     mark: Option<Turn>,
     /// How minimax players search
-    #[arg(long, ignore_case = true, help_heading = "Players")]
+    #[arg(long, value_name = "WAY", ignore_case = true, help_heading = "Players")]
     search: Option<Search>,
-    /// Go on with a saved game [default: the newest fourward-*.json here]
+    /// Go on with a saved game; without FILE, the newest fourward-*.json in this folder
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = [
         "position", "size", "connect", "free", "game", "zero_based", "turn", "seed", "mark",
         "computer_first",
     ])]
     resume: Option<Option<PathBuf>>,
-    /// Play line by line, for scripts and screen readers [default: when not on a terminal]
+    /// Play line by line, for scripts and screen readers, as happens without a terminal
     #[arg(long)]
     plain: bool,
     /// Let discs appear at once, and computers move without a pause

@@ -10,6 +10,8 @@ use fourward::{Game, Notation, Outcome, Score, Side};
 use serde::Serialize;
 
 #[derive(clap::Args)]
+#[command(after_help = crate::help::SCORES)]
+#[command(mut_arg("position", |game| game.help("The game as its moves, such as 44455554221313")))]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,

@@ -1,15 +1,17 @@
 //! `fourward solve`: the exact value of positions.
 
 use crate::batch::Answer;
+use crate::expected::Expected;
 use crate::options::Format;
 use crate::output;
 use crate::search::SearchArgs;
-use crate::values::{self, Expected, Value};
+use crate::values::{self, Value};
 use anyhow::{Context, Result};
 use fourward::{Bounds, Game, Notation};
 use serde::Serialize;
 
 #[derive(clap::Args)]
+#[command(after_help = crate::help::SCORES)]
 pub struct Args {
     /// Compare with the last field of each line (a score, or win, draw or loss); fail on any
     /// difference

@@ -10,7 +10,7 @@ use fourward::ugi::{MoveStyle, ServeOptions, serve};
 use std::io;
 
 #[derive(clap::Args)]
-#[command(after_help = super::choose::PLAYERS)]
+#[command(after_help = crate::help::PLAYERS)]
 pub struct Args {
     /// Who chooses the moves
     #[arg(long, default_value_t = ServeOptions::default().player)]

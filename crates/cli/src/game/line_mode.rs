@@ -6,6 +6,7 @@
 use super::{Search, Table, saved, words};
 use crate::output::{self, printable};
 use crate::progress::Progress;
+use crate::values;
 use anyhow::{Context, Result, ensure};
 use fourward::files::{Lines, TextError};
 use fourward::play::Request;
@@ -126,7 +127,7 @@ impl LineMode<'_> {
             Some(_) => "Enter Move:".to_owned(),
             None => format!(
                 "{} ({}), Enter Move:",
-                words::letter(board.turn()),
+                values::letter(board.turn()),
                 self.table.name(board.turn())
             ),
         };

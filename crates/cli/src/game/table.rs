@@ -2,6 +2,7 @@
 
 use super::{saved, words};
 use crate::output::printable;
+use crate::values;
 use anyhow::{Context, Result, bail, ensure};
 use fourward::play::{Played, Reply, Request, Seat, Session};
 use fourward::players::{Hint, Level, PlayerError, PlayerSpec, Resources, derive_seed};
@@ -168,7 +169,7 @@ impl Table {
             usize::from(self.session.undo()?.is_some())
         };
         ensure!(count > 0, "there is no move of yours to take back");
-        Ok(format!("Took back {}.", words::count(count as u64, "move")))
+        Ok(format!("Took back {}.", values::count(count as u64, "move")))
     }
 
     /// The search for a hint, to run on any thread.
@@ -245,7 +246,7 @@ impl Table {
             }
         }
         self.reseat(players)?;
-        Ok(format!("The search is {way}, on {}.", words::count(threads as u64, "thread")))
+        Ok(format!("The search is {way}, on {}.", values::count(threads as u64, "thread")))
     }
 
     /// Whether leaving would lose moves of an unfinished game.

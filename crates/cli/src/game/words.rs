@@ -2,8 +2,7 @@
 
 use super::Table;
 use crate::output::printable;
-use crate::values::side_word;
-pub use crate::values::{count, letter};
+use crate::values::{count, letter, moves_to_win, side_word};
 use fourward::play::Played;
 use fourward::players::{Choice, Hint, HintBasis, PlayerSpec};
 use fourward::{Board, Cell, MoveError, Notation, NotationError, Outcome, Rules, Score, Side};
@@ -69,7 +68,7 @@ pub fn ending(table: &Table, outcome: Outcome) -> String {
         (Some(true), true) => "You have beaten the computer !!!".to_owned(),
         (Some(false), true) => "The computer has beaten you !!!".to_owned(),
         _ => {
-            let order = crate::values::side_word(winner);
+            let order = side_word(winner);
             format!("{} ({}), the {order} player, has won.", letter(winner), table.name(winner))
         }
     }
@@ -120,7 +119,7 @@ pub fn hint(table: &Table, hint: Hint) -> String {
 }
 
 fn distance(board: &Board, score: Score) -> String {
-    let moves = count(score.plies_to_end(board).div_ceil(2), "move");
+    let moves = moves_to_win(board, score);
     if score > Score::DRAW {
         format!("proved to win in {moves}")
     } else {
@@ -177,16 +176,4 @@ pub fn farewell(table: &Table) -> String {
     }
     let command = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
     format!("To go on: {}", printable(command))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn counts_group_their_digits() {
-        let counts = [1, 999, 1000, 123_456, 1_234_567].map(|number| super::count(number, "node"));
-        assert_eq!(
-            counts,
-            ["1 node", "999 nodes", "1,000 nodes", "123,456 nodes", "1,234,567 nodes"]
-        );
-    }
 }

@@ -4,7 +4,7 @@ use super::app::App;
 use super::disc;
 use super::layout::Grid;
 use super::theme::Theme;
-use crate::game::words;
+use crate::values;
 use fourward::{Cell, Side};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -61,7 +61,7 @@ pub fn draw(buffer: &mut Buffer, app: &App, grid: &Grid, theme: &Theme) {
             () if last == Some(cell) && falling.is_none() => ('[', ']'),
             () => (' ', ' '),
         };
-        label(buffer, area, [before, words::letter(side), after], theme.letter(side).bg(ink));
+        label(buffer, area, [before, values::letter(side), after], theme.letter(side).bg(ink));
     }
     draw_numbers(buffer, app, grid, theme);
 }
@@ -126,7 +126,7 @@ fn draw_numbers(buffer: &mut Buffer, app: &App, grid: &Grid, theme: &Theme) {
         }
         if rules.has_gravity() && chosen && app.awaits_person() {
             let side = board.turn();
-            label(buffer, above(2), [' ', words::letter(side), ' '], theme.letter(side));
+            label(buffer, above(2), [' ', values::letter(side), ' '], theme.letter(side));
         }
     }
     for row in grid.rows.clone().filter(|_| !rules.has_gravity()) {

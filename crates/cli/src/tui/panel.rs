@@ -3,6 +3,7 @@
 use super::app::App;
 use super::theme::Theme;
 use crate::game::words;
+use crate::values;
 use fourward::Side;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -46,7 +47,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, app: &App, theme: &Theme) {
 
 /// A side's letter on its colour.
 pub fn chip(side: Side, theme: &Theme) -> Span<'static> {
-    Span::styled(format!(" {} ", words::letter(side)), theme.letter(side))
+    Span::styled(format!(" {} ", values::letter(side)), theme.letter(side))
 }
 
 /// A line for each move of both sides.
@@ -56,7 +57,7 @@ fn move_list(app: &App, theme: &Theme) -> Vec<Line<'static>> {
     let line = |(index, pair): (usize, &[_])| {
         let mut spans = vec![Span::styled(format!("{:>4}.", index + 1), theme.quiet())];
         for (&cell, side) in pair.iter().zip([starter, !starter]) {
-            spans.push(Span::styled(format!("  {} ", words::letter(side)), theme.quiet()));
+            spans.push(Span::styled(format!("  {} ", values::letter(side)), theme.quiet()));
             spans.push(Span::raw(format!("{:<7}", app.table.notation().write_move(cell))));
         }
         Line::from(spans)

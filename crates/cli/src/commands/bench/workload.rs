@@ -1,7 +1,8 @@
 //! The positions that a benchmark times, with the values to check.
 
 use crate::batch;
-use crate::values::{Expected, count};
+use crate::expected::Expected;
+use crate::values::count;
 use anyhow::{Context, Result, bail, ensure};
 use fourward::files::{Lines, Positions};
 use fourward::{Board, Bounds, Game, Notation};

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 const SPRT_GAMES: usize = 100_000;
 
 #[derive(clap::Args)]
-#[command(after_help = super::choose::PLAYERS)]
+#[command(after_help = crate::help::PLAYERS)]
 pub struct Args {
     /// A player or an entry file; the results are from its side
     a: PathBuf,

@@ -173,7 +173,8 @@ impl<'a> Branch<'a> {
         let (rows, role, value) = (rows.replace('/', "\\n"), self.role(), self.value());
         writeln!(out, "  n{id} [label=\"{rows}\\n{role}\\n{value}\"{style}];")?;
         if let Some(parent) = parent {
-            writeln!(out, "  n{parent} -> n{id} [label=\"{}\"{style}];", self.name())?;
+            // The space keeps the move off its arrow.
+            writeln!(out, "  n{parent} -> n{id} [label=\" {}\"{style}];", self.name())?;
         }
         self.children().try_for_each(|child| child.dot(out, Some(id), written))
     }

@@ -6,11 +6,11 @@ mod tree;
 use crate::batch::{Answer, Batch};
 use crate::options::{Format, FormatArgs, InputArgs, NotationArgs, ThreadArgs};
 use crate::output::{csv_line, json_line, move_json};
-use crate::values::side_word;
+use crate::values;
 use anyhow::Result;
 use clap::Subcommand;
 use fourward::minimax::{Algorithm, Evaluation, Minimax, Value};
-use fourward::{Board, Notation, Outcome, Side};
+use fourward::{Board, Notation, Side};
 use serde::Serialize;
 use std::time::Instant;
 
@@ -199,11 +199,8 @@ fn choices(args: &ChoicesArgs) -> Result<()> {
 
 /// Tells a person why no move is listed.
 fn ended_note(board: &Board, format: Format) -> Option<String> {
-    let ending = match board.outcome().filter(|_| format == Format::Text)? {
-        Outcome::Won(side) => format!("the {} player has won", side_word(side)),
-        Outcome::Draw => "the board is full".to_owned(),
-    };
-    Some(format!("there are no moves: {ending}"))
+    let outcome = board.outcome().filter(|_| format == Format::Text)?;
+    Some(format!("there are no moves: {}", values::ending(outcome)))
 }
 
 /// Not rounded, and without `.0` on a whole number.

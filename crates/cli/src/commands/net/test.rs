@@ -2,8 +2,8 @@
 
 use super::ActivationArgs;
 use crate::batch::Batch;
-use crate::commands::choose::PLAYERS;
 use crate::exit::usage;
+use crate::help::PLAYERS;
 use crate::interrupt;
 use crate::options::{Format, HashArgs, InputArgs, NotationArgs, SeedArgs, ThreadArgs};
 use crate::output::{self, csv_line, json_line, printable};

@@ -1,8 +1,8 @@
 //! `fourward net train`.
 
 use super::{ActivationArgs, curve, each_position, save};
-use crate::commands::choose::PLAYERS;
 use crate::exit::usage;
+use crate::help::PLAYERS;
 use crate::interrupt;
 use crate::options::ThreadArgs;
 use crate::output::{note, printable};

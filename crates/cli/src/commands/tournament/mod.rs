@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = super::choose::PLAYERS)]
+#[command(after_help = crate::help::PLAYERS)]
 pub struct Args {
     /// Players, entry files, or folders of entry files
     #[arg(value_name = "ENTRY", required = true)]
