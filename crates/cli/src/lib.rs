@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod exit;
 mod expected;
+mod folder;
 mod game;
 mod help;
 mod interrupt;

@@ -9,6 +9,8 @@ mod notation;
 mod rules;
 mod score;
 mod side;
+#[doc(hidden)]
+pub mod text;
 
 pub use board::{Board, BoardError, MoveError, Outcome};
 pub use cell::{Cell, Direction};

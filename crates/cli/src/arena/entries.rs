@@ -2,19 +2,14 @@
 
 use super::ArenaArgs;
 use crate::exit::usage;
+use crate::folder::Walk;
 use crate::output::printable;
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use fourward::arena::{Contestant, Tournament};
 use fourward::net::{Entry, NetPlayer};
 use fourward::players::{PlayerError, PlayerSpec, Resources, SpecError};
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-/// More than any class has, so a folder with more was named by mistake.
-const MAX_FILES: usize = 20_000;
-/// What operating systems leave in folders and archives, beside hidden files.
-const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
 pub enum Candidate {
     Player(PlayerSpec),
@@ -80,55 +75,21 @@ pub fn named(words: &[PathBuf], args: &ArenaArgs) -> Result<Vec<Candidate>> {
 /// Replaces each folder by the files in and below it, in the order of their names. A file counts
 /// once, however it is reached, and tournaments' results are no entries.
 pub fn with_folders_opened(candidates: Vec<Candidate>, out: &Path) -> Result<Vec<Candidate>> {
-    let mut walk =
-        Walk { found: Vec::new(), seen: HashSet::new(), out: fs::canonicalize(out).ok() };
+    let out = fs::canonicalize(out).ok();
+    let is_out = |path: &Path| out.is_some() && fs::canonicalize(path).ok() == out;
+    let holds_results = |folder: &Path| is_out(folder) || folder.join(Tournament::JOURNAL).exists();
+    let (mut walk, mut found) = (Walk::default(), Vec::new());
     for candidate in candidates {
         match candidate {
-            Candidate::File(path) => walk.visit(path, true)?,
-            player @ Candidate::Player(_) => walk.found.push(player),
-        }
-    }
-    Ok(walk.found)
-}
-
-struct Walk {
-    found: Vec<Candidate>,
-    seen: HashSet<PathBuf>,
-    out: Option<PathBuf>,
-}
-
-impl Walk {
-    fn visit(&mut self, path: PathBuf, is_named: bool) -> Result<()> {
-        let real = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        let is_out = self.out.as_ref() == Some(&real);
-        if is_out && is_named {
-            return Err(usage(
-                "--out is a folder of entries; give the results a folder of their own",
-            ));
-        }
-        if !self.seen.insert(real) {
-            return Ok(());
-        }
-        ensure!(self.seen.len() <= MAX_FILES, "the folders hold over {MAX_FILES} files");
-        if !path.is_dir() {
-            // Reading a pipe or a device that happens to lie in a folder might never end.
-            if is_named || path.is_file() || !path.exists() {
-                self.found.push(Candidate::File(path));
+            Candidate::File(path) if is_out(&path) => {
+                let remedy = "give the results a folder of their own";
+                return Err(usage(format!("--out is a folder of entries; {remedy}")));
             }
-            return Ok(());
+            Candidate::File(path) => {
+                found.extend(walk.files(&path, holds_results)?.into_iter().map(Candidate::File));
+            }
+            player @ Candidate::Player(_) => found.push(player),
         }
-        if is_out || !is_named && path.join(Tournament::JOURNAL).exists() {
-            return Ok(());
-        }
-        let names = fs::read_dir(&path).and_then(|entries| {
-            entries.map(|entry| Ok(entry?.file_name())).collect::<Result<Vec<_>, _>>()
-        });
-        let mut names =
-            names.with_context(|| format!("cannot read {}", printable(path.display())))?;
-        names.retain(|name| {
-            !name.as_encoded_bytes().starts_with(b".") && !LITTER.iter().any(|known| name == known)
-        });
-        names.sort();
-        names.into_iter().try_for_each(|name| self.visit(path.join(name), false))
     }
+    Ok(found)
 }

@@ -2,7 +2,9 @@
 
 pub mod line_mode;
 pub mod saved;
+mod setup;
 mod table;
 pub mod words;
 
-pub use table::{Machine, Search, Setup, Table};
+pub use setup::Setup;
+pub use table::{Machine, Search, Table};

@@ -1,4 +1,4 @@
-//! Saved games: their format and their names.
+//! The files of saved games, and their names.
 
 use super::Setup;
 use crate::output::printable;
@@ -6,64 +6,20 @@ use crate::values::side_word;
 use anyhow::{Context, Result, anyhow, ensure};
 use fourward::files::{Lines, write_atomically};
 use fourward::players::PlayerSpec;
-use fourward::{BySide, Notation, Rules, Side};
-use serde::{Deserialize, Serialize};
+use fourward::{BySide, Side};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const FORMAT: &str = "fourward-game";
-const VERSION: u64 = 1;
 /// A full 32x32 game takes a hundredth of this.
 const MAX_BYTES: usize = 1 << 20;
 
-/// What every version of the format starts with.
-#[derive(Serialize, Deserialize)]
-struct Header {
-    format: String,
-    version: u64,
-}
-
-/// Positions and moves count from 1, whatever the game shows.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    #[serde(flatten)]
-    header: Header,
-    width: usize,
-    height: usize,
-    connect: usize,
-    gravity: bool,
-    zero_based: bool,
-    first: String,
-    second: String,
-    /// As text, because many JSON tools round large numbers.
-    seed: String,
-    opening: String,
-    moves: String,
-}
-
 pub fn write(path: &Path, setup: &Setup) -> Result<()> {
-    let rules = setup.opening.board().rules();
-    let notation = Notation::new(rules);
-    let moves: Vec<_> = setup.moves.iter().map(|&cell| notation.write_move(cell)).collect();
-    let stored = Stored {
-        header: Header { format: FORMAT.to_owned(), version: VERSION },
-        width: rules.width(),
-        height: rules.height(),
-        connect: rules.connect(),
-        gravity: rules.has_gravity(),
-        zero_based: setup.zero_based,
-        first: setup.players.first.to_string(),
-        second: setup.players.second.to_string(),
-        seed: setup.seed.to_string(),
-        opening: notation.write(&setup.opening),
-        moves: moves.join(" "),
-    };
-    write_atomically(path, serde_json::to_string_pretty(&stored)? + "\n")
+    write_atomically(path, setup.to_json()?)
         .with_context(|| format!("cannot save in {}", printable(path.display())))
 }
 
 pub fn read(path: &Path) -> Result<Setup> {
-    let setup = text_of(path).and_then(|text| parse(&text));
+    let setup = text_of(path).and_then(|text| Setup::from_json(&text));
     setup.map_err(|error| {
         anyhow!(printable(format_args!("cannot open {}: {error:#}", path.display())))
     })
@@ -92,36 +48,6 @@ fn text_of(path: &Path) -> Result<String> {
         ensure!(text.len() <= MAX_BYTES, "it is over {MAX_BYTES} bytes, so it is no saved game");
     }
     Ok(text)
-}
-
-fn parse(text: &str) -> Result<Setup> {
-    let header: Header =
-        serde_json::from_str(text).context("it is not a saved game, or is damaged")?;
-    ensure!(header.format == FORMAT, "it is not a saved game");
-    ensure!(
-        header.version == VERSION,
-        "it has version {} of the format, and this fourward reads version {VERSION}; update fourward",
-        header.version
-    );
-    let stored: Stored = serde_json::from_str(text).context("it is damaged")?;
-    let rules = Rules::new(stored.width, stored.height, stored.connect)?;
-    let notation = Notation::new(if stored.gravity { rules } else { rules.without_gravity() });
-    let opening = notation.read(&stored.opening).context("opening")?;
-    let mut game = opening.clone();
-    for (index, text) in stored.moves.split_whitespace().enumerate() {
-        let cell = notation.read_move(game.board(), text);
-        game.play(cell.with_context(|| format!("move {}", index + 1))?)?;
-    }
-    Ok(Setup {
-        moves: game.moves()[opening.moves().len()..].to_vec(),
-        opening,
-        players: BySide {
-            first: stored.first.parse().context("first")?,
-            second: stored.second.parse().context("second")?,
-        },
-        seed: stored.seed.parse().context("seed")?,
-        zero_based: stored.zero_based,
-    })
 }
 
 /// The first of `fourward-1.json`, `fourward-2.json` and so on that is not in this folder.

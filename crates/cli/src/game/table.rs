@@ -1,29 +1,19 @@
 //! A game with all that the person can do to it. Each deed returns a sentence that reports it.
 
+use super::Setup;
 use super::{saved, words};
 use crate::output::printable;
 use crate::values;
 use anyhow::{Context, Result, bail, ensure};
 use fourward::play::{Played, Reply, Request, Seat, Session};
 use fourward::players::{Hint, Level, PlayerError, PlayerSpec, Resources, derive_seed};
-use fourward::{Board, BySide, Cancel, Cell, Game, Notation, Rules, Side, SolverOptions};
+use fourward::{Board, BySide, Cancel, Game, Notation, Rules, Side, SolverOptions};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How long the solver may work on a hint.
 const HINT_TIME: Duration = Duration::from_secs(1);
-
-/// All that it takes to bring a game back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub opening: Game,
-    /// The moves since the opening.
-    pub moves: Vec<Cell>,
-    pub players: BySide<PlayerSpec>,
-    pub seed: u64,
-    pub zero_based: bool,
-}
 
 /// What the computer players may use.
 #[derive(Clone)]

@@ -88,11 +88,19 @@ fn a_folder_of_answers_is_graded_despite_a_bad_file() {
     let run = |line: &str| run_in(folder.path(), line, "");
     fs::create_dir(folder.path().join("class")).unwrap();
     fs::write(folder.path().join("class/a note.txt"), "Sorry, I was ill.").unwrap();
-    run("exercise answer --id ada --out class/ada.txt");
+    for litter in ["._ada.txt", "~$ada.docx", "ada.txt~", "THUMBS.DB"] {
+        fs::write(folder.path().join("class").join(litter), "\0\0").unwrap();
+    }
+    run("exercise answer --id ada --out class/ada.txt.txt");
     run("exercise answer --id +bo --depth-counts-move --out class/bo.txt");
     let graded = run("exercise grade class --format csv");
-    graded.says(&["file,id,points", "ada.txt,ada,67,67,5,10", "bo.txt,'+bo,42,67,5,10,5,5,0,0,"]);
+    graded.says(&[
+        "file,id,points",
+        "ada.txt.txt,ada,67,67,5,10",
+        "bo.txt,'+bo,42,67,5,10,5,5,0,0,",
+    ]);
     graded.fails(1, "a note.txt: there is no `##id:` line");
+    assert_eq!(graded.stderr.lines().count(), 1);
     run("exercise grade class/bo.txt --depth-counts-move")
         .says(&["+bo has 67 of 67", "1000 fresh"]);
 

@@ -96,6 +96,15 @@ pub(super) enum Cause {
     LongLine(usize),
     #[error("there are several positions where one is expected; give a list with --input")]
     SeveralPositions,
+    #[error("the brackets seem to hold several positions; put each on a line of its own")]
+    SharedLine,
+    #[error("a `[` is never closed; close it, or remove it")]
+    OpenBracket,
+    #[error(
+        "`{0}` numbers a line, or goes on with a game; write each game on one line, from move 1, \
+         and leave out the numbers of lines"
+    )]
+    Numbered(Excerpt),
     #[error("the link has no `pos=`; copy it again after playing the moves")]
     Link,
     #[error("there are {found} cells, and the board has {expected}; check them, or give --size")]

@@ -30,10 +30,17 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// The columns of a header row that names the position's.
-    pub fn of(line: &str) -> Option<Columns> {
+    /// The columns of a header row that names the position's, or one for each cell.
+    pub fn of(rules: Rules, line: &str) -> Option<Columns> {
         let delimiter = ['\t', ';', ',', '|'].into_iter().find(|&c| line.contains(c));
         let names = fields(line, delimiter);
+        if let Some(before) = first_cell_name(rules, &names) {
+            let after = names.len() - before - rules.cell_count();
+            return Some(Columns { delimiter, before, after });
+        }
+        if is_numbering(line) {
+            return Some(Columns { delimiter, before: 1, after: 0 });
+        }
         let is_named = |name: &str, field: &str| {
             let field = field.trim_matches(words::is_separator);
             let start = field.split(['_', ' ', '(']).next().unwrap_or(field);
@@ -77,6 +84,25 @@ fn fields(line: &str, delimiter: Option<char>) -> Vec<&str> {
     line.split(splits).filter(|field| delimiter.is_some() || !field.is_empty()).collect()
 }
 
+/// Whether a line is `,0,1,2`, which pandas puts above its index and columns without names.
+pub(super) fn is_numbering(line: &str) -> bool {
+    let Some(names) = line.strip_prefix([',', ';']) else { return false };
+    names.split([',', ';']).zip(0_usize..).all(|(name, at)| name.parse() == Ok(at))
+}
+
+/// Where the names `a1`, `a2`… or `0`, `1`… or `c1`, `c2`… of all the cells start.
+fn first_cell_name(rules: Rules, names: &[&str]) -> Option<usize> {
+    let square = |at| format!("{}{}", letter(at / rules.height()), at % rules.height() + 1);
+    let number = |name: &str| name.trim_matches(|c: char| !c.is_ascii_digit()).parse();
+    names.windows(rules.cell_count()).position(|names| {
+        let is_square = |(name, at): (&&str, usize)| {
+            name.trim_matches(words::is_separator).eq_ignore_ascii_case(&square(at))
+        };
+        let count_from = |from: usize| names.iter().zip(from..).all(|(n, at)| number(n) == Ok(at));
+        names.iter().zip(0..).all(is_square) || count_from(0) || count_from(1)
+    })
+}
+
 /// Whether a line that is no position is prose or names, and not a position with a mistake in it.
 pub(super) fn is_heading(rules: Rules, line: &str) -> bool {
     let words = words::split(line);
@@ -88,25 +114,15 @@ pub(super) fn is_heading(rules: Rules, line: &str) -> bool {
             && !word.text.contains('/')
             && !word.is_value()
     };
-    let names_cells = words.len() >= rules.cell_count() && {
-        let square = |at| format!("{}{}", letter(at / rules.height()), at % rules.height() + 1);
-        let numbered = |from: usize| {
-            let number =
-                |word: &Word| word.text.trim_start_matches(|c: char| !c.is_ascii_digit()).parse();
-            words
-                .iter()
-                .take(rules.cell_count())
-                .zip(from..)
-                .all(|(word, at)| number(word) == Ok(at))
-        };
-        (0..rules.cell_count()).all(|at| words[at].is(&square(at))) || numbered(0) || numbered(1)
-    };
+    let names: Vec<_> = words.iter().map(|word| word.text).collect();
     match &words[..] {
-        _ if names_cells => true,
+        _ if first_cell_name(rules, &names).is_some() => true,
+        // A record of JSON has names, but is data.
+        _ if line.starts_with("{\"") => false,
         [only] => only.is_any(POSITION_NAMES) || only.text.starts_with("sep="),
         [first, rest @ ..] => {
             is_name(first) && rest.iter().any(is_name)
-                || Columns::of(line).is_some() && words.iter().all(|word| !word.is_value())
+                || Columns::of(rules, line).is_some() && words.iter().all(|word| !word.is_value())
         }
         [] => false,
     }

@@ -3,7 +3,7 @@
 use super::cells::{Grid, Mark};
 use super::error::Cause;
 use super::words::{self, Gap, Word};
-use super::{Entry, Notation, NotationError, moves, picture};
+use super::{Entry, Notation, NotationError, picture};
 use crate::{Board, Game, Side};
 
 /// What is known about a line before it is read.
@@ -76,9 +76,6 @@ impl Line<'_> {
         if self.layout.valued && (value.is_none() || words.is_empty() && grid.is_none()) {
             return Err(Cause::NoValue.into());
         }
-        if words.first().is_some_and(|word| word.is("array")) {
-            words.remove(0);
-        }
         let board = match grid {
             Some(grid) => Some((grid, 0)),
             None if self.is_narrow_game(&words) => None,
@@ -89,11 +86,14 @@ impl Line<'_> {
                 self.board(grid, &words[length..]).map(|(game, more)| (game, length + more))?
             }
             None => {
-                words::drop_move_numbers(&mut words);
+                words::drop_move_numbers(&mut words)?;
                 self.played(&words)?
             }
         };
         let fields = &words[length..];
+        if text.starts_with("[[") && fields.len() > 1 && !self.layout.located {
+            return Err(Cause::SharedLine.into());
+        }
         if self.layout.alone
             && let Some(stray) = fields.iter().find(|word| !word.is_value())
         {
@@ -175,7 +175,7 @@ impl Line<'_> {
         let Layout { alone, valued, shape, among_move_lists, .. } = *self.layout;
         let notation = self.notation;
         let [first, second, ..] = words else { return Ok(self.shows(0, false)) };
-        if second.gap == Gap::Comma && moves::is_rounded(second.text) && first.text.len() == 1 {
+        if second.gap == Gap::Comma && notation.is_rounded(second.text) && first.text.len() == 1 {
             return Err(Cause::Rounded(format!("{},{}", first.text, second.text).as_str().into()));
         }
         let is_column = |word: &Word| notation.is_one_column(word) || alone && word.is_digits();

@@ -4,8 +4,9 @@ use super::cells::Mark;
 use super::error::Cause;
 use super::header::{self, Columns};
 use super::line::{self, Certainty, Layout, Shape};
+use super::wrapped::Wrapped;
 use super::{Notation, NotationError, picture, words};
-use crate::Game;
+use crate::{Game, text};
 use std::collections::VecDeque;
 
 /// How far a line with two readings looks ahead for one that decides.
@@ -50,6 +51,7 @@ pub struct List {
     /// The last line skipped as a title or header, and its fault as a position.
     heading: Option<(usize, String, NotationError)>,
     has_entries: bool,
+    wrapped: Option<Wrapped>,
     drawing: Option<Drawing>,
     /// `1 2 3 4 5 6 7`, which is a position unless a picture follows.
     labels: Option<(usize, String)>,
@@ -68,6 +70,7 @@ impl List {
             columns: None,
             heading: None,
             has_entries: false,
+            wrapped: None,
             drawing: None,
             labels: None,
             follows_picture: false,
@@ -78,19 +81,40 @@ impl List {
 
     /// Adds the line with this number.
     pub fn push(&mut self, number: usize, line: &str) {
-        let whole = words::tidy(line);
+        let whole = self.notation.tidy(line);
         let line = words::without_comment(&whole);
-        let rules = self.notation.rules;
         self.held_bytes = if self.slots.is_empty() { 0 } else { self.held_bytes + line.len() };
         if let Some(cause) = unreadable(&whole, line) {
-            self.end_drawing();
-            self.release_labels();
-            return self.add(number, Slot::Ready(Err(cause.into())));
+            self.end_wrapped();
+            return self.refuse(number, cause);
         }
+        if let Some(mut wrapped) = self.wrapped.take() {
+            if wrapped.text.len() + line.len() > MAX_LINE_BYTES || !wrapped.take(line) {
+                self.refuse(wrapped.line, Cause::OpenBracket);
+            } else if line.contains(']') {
+                return self.push_whole(wrapped.line, &wrapped.text);
+            } else {
+                self.wrapped = Some(wrapped);
+                return;
+            }
+        }
+        self.wrapped = Wrapped::started_by(number, line);
+        if self.wrapped.is_none() {
+            // Empty fields before the position count, so the line keeps its leading tabs.
+            let indent = whole.len() - whole.trim_start().len();
+            self.push_whole(number, &whole[..indent + line.len()]);
+        }
+    }
+
+    fn push_whole(&mut self, number: usize, indented: &str) {
+        let (line, rules) = (indented.trim_start(), self.notation.rules);
+        // A table of one column holds the empty board as `""`, and so it does a gap below a title.
+        let is_below_title = self.heading.is_some() && self.columns.is_none() && !self.has_entries;
+        let is_empty_board = line == "[]" || line == "\"\"" && !is_below_title;
         if picture::is_rule(line) || line.starts_with("```") {
             return;
         }
-        if line.chars().all(words::is_separator) && line != "\"\"" && line != "[]" {
+        if line.chars().all(words::is_separator) && !is_empty_board {
             self.follows_picture = false;
         } else if picture::is_row(rules, line) {
             self.draw(number, picture::row(line).unwrap_or_default(), None);
@@ -103,9 +127,7 @@ impl List {
             self.release_labels();
             let follows_picture = std::mem::take(&mut self.follows_picture);
             if !picture::is_column_labels(rules, line) {
-                // Empty fields before the position count, so the line keeps its leading tabs.
-                let indent = whole.len() - whole.trim_start().len();
-                self.read_line(number, &whole[..indent + line.len()]);
+                self.read_line(number, indented);
             } else if !follows_picture && !line.contains('|') {
                 self.labels = Some((number, line.to_owned()));
             }
@@ -143,6 +165,7 @@ impl List {
 
     /// Ends the list.
     pub fn close(&mut self) {
+        self.end_wrapped();
         self.end_drawing();
         self.settle();
         // A title with nothing under it was more likely a mistake.
@@ -159,6 +182,18 @@ impl List {
         self.slots.push_back((number, slot));
     }
 
+    fn refuse(&mut self, number: usize, cause: Cause) {
+        self.end_drawing();
+        self.release_labels();
+        self.add(number, Slot::Ready(Err(cause.into())));
+    }
+
+    fn end_wrapped(&mut self) {
+        if let Some(wrapped) = self.wrapped.take() {
+            self.refuse(wrapped.line, Cause::OpenBracket);
+        }
+    }
+
     fn decide(&mut self) {
         for (_, slot) in &mut self.slots {
             if let Slot::Undecided(leading, rest) = slot {
@@ -172,6 +207,9 @@ impl List {
         if self.heading.as_ref().is_some_and(|(_, heading, _)| heading == line) {
             return;
         }
+        if !self.has_entries && header::is_numbering(line) {
+            return self.take_heading(number, line, Cause::NoPosition.into());
+        }
         let (leading, rest) =
             self.columns.map_or((Vec::new(), line), |columns| columns.split(line));
         let rest = rest.trim_start_matches(|c| c == ' ' || c == '\t' && !self.layout.located);
@@ -184,7 +222,7 @@ impl List {
             return self.take_heading(number, line, fault.clone());
         }
         // A row of 1s and 2s alone is more likely moves, even if one of them is illegal.
-        let is_matrix = rest.starts_with("[[");
+        let is_matrix = rest.contains("[[");
         if (is_matrix || reading.entry.is_err())
             && let Some(row) = picture::number_row(rules, rest)
             && (is_matrix || row.contains(&Mark::Empty) || row.contains(&Mark::MinusOne))
@@ -206,7 +244,7 @@ impl List {
 
     fn take_heading(&mut self, number: usize, line: &str, fault: NotationError) {
         self.heading = Some((number, line.to_owned(), fault));
-        self.columns = Columns::of(line);
+        self.columns = Columns::of(self.notation.rules, line);
         self.layout.headed = true;
         self.layout.located = self.columns.is_some();
         if let Some(columns) = self.columns {
@@ -260,8 +298,7 @@ impl List {
 
 /// Why a line cannot even be tried; `content` is the line without its comment.
 fn unreadable(line: &str, content: &str) -> Option<Cause> {
-    let errors = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"];
-    match errors.into_iter().find(|error| line.trim_start_matches('"').starts_with(error)) {
+    match text::spreadsheet_error(line) {
         Some(error) => Some(Cause::SpreadsheetError(error.into())),
         None => (content.len() > MAX_LINE_BYTES).then_some(Cause::LongLine(MAX_LINE_BYTES)),
     }

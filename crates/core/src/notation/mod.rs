@@ -9,8 +9,10 @@ mod header;
 mod line;
 mod list;
 mod moves;
+mod numbers;
 mod picture;
 mod words;
+mod wrapped;
 mod write;
 
 pub use error::NotationError;
@@ -65,7 +67,8 @@ impl Notation {
     /// # Errors
     /// If the text is not one move, or the move is illegal.
     pub fn read_move(&self, board: &Board, text: &str) -> Result<Cell, NotationError> {
-        Notation { rules: board.rules(), ..*self }.one_move(board, &words::tidy(text))
+        let notation = Notation { rules: board.rules(), ..*self };
+        notation.one_move(board, &notation.tidy(text))
     }
 
     /// The number of the leftmost column.
@@ -91,7 +94,7 @@ impl Entry {
     /// # Errors
     /// If the text is not one position.
     pub fn read(notation: &Notation, text: &str, valued: bool) -> Result<Entry, NotationError> {
-        let text = words::tidy(text);
+        let text = notation.tidy(text);
         let lines = text.split(['\n', '\r']).map(words::without_comment);
         let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
         let is_drawn = |line: &&str| picture::is_row(notation.rules, line);

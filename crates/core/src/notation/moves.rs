@@ -110,7 +110,7 @@ impl Notation {
             let text = unannotated(word.text);
             if let Some(squares) = squares(text) {
                 moves.extend(squares.into_iter().map(Move::Square));
-            } else if is_rounded(text) {
+            } else if self.is_rounded(text) {
                 return Err(Cause::Rounded(text.into()));
             } else if is_digits(text) && (!stands_alone || self.is_column_number(text)) {
                 moves.push(Move::Number(text));
@@ -245,10 +245,4 @@ pub(super) fn squares(word: &str) -> Option<Vec<&str>> {
         rest = after;
     }
     Some(squares).filter(|squares| !squares.is_empty())
-}
-
-/// Whether it is a number such as `2.25258E+36`.
-pub(super) fn is_rounded(text: &str) -> bool {
-    text.split_once('+').is_some_and(|(digits, _)| digits.ends_with(['e', 'E']))
-        && text.parse::<f64>().is_ok()
 }

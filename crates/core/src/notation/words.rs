@@ -1,6 +1,7 @@
 //! Splits a line into words, however they were separated, quoted or typed.
 
-use std::borrow::Cow;
+use super::error::Cause;
+use crate::text;
 
 /// The strongest separator between two words. Where it changes, a list of moves ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,23 +45,6 @@ pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Replaces what word processors and input methods put in place of plain characters.
-pub(super) fn tidy(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
-    }
-    let plain = |c| match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => None,
-        '“' | '”' | '„' | '‘' | '’' => Some('"'),
-        '−' | '–' | '—' => Some('-'),
-        '│' | '┃' | '║' => Some('|'),
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
-        c if !c.is_ascii() && c.is_whitespace() => Some(' '),
-        c => Some(c),
-    };
-    text.chars().filter_map(plain).collect::<String>().into()
-}
-
 /// The trimmed line up to its comment. A `#` that ends a word, as in `d4#`, starts none.
 pub(super) fn without_comment(line: &str) -> &str {
     let starts_comment = |&(at, _): &(usize, &str)| {
@@ -86,13 +70,14 @@ pub(super) fn split(line: &str) -> Vec<Word<'_>> {
         match c {
             '(' => parentheses += 1,
             ')' if parentheses > 0 => parentheses -= 1,
+            ')' if line[..at].ends_with(']') => {}
             '|' => {}
             // Spreadsheets keep digits as text by writing ="4453".
             '=' if at == start => {}
             c if is_separator(c) => {}
             _ => continue,
         }
-        if start < at {
+        if start < at && !text::is_wrapper(&line[start..at]) {
             words.push(Word { text: without_zero_fraction(&line[start..at]), gap });
             gap = Gap::Space;
         }
@@ -126,18 +111,24 @@ fn without_zero_fraction(word: &str) -> &str {
 }
 
 /// Drops the move numbers from `1. d1 d2 2. e1` and `1)d1 d2 2)e1`.
-pub(super) fn drop_move_numbers(words: &mut Vec<Word>) {
+pub(super) fn drop_move_numbers(words: &mut Vec<Word>) -> Result<(), Cause> {
     fn numbered(text: &str) -> Option<(usize, &str)> {
         let (number, rest) = text.split_once(['.', ')'])?;
         let rest = rest.trim_start_matches(['.', ')']);
         let is_fraction = rest.starts_with(|c: char| c.is_ascii_digit());
         Some((number.parse().ok().filter(|_| !is_fraction)?, rest))
     }
-    if !matches!(words.first().and_then(|word| numbered(word.text)), Some((1, _))) {
-        return;
+    let number_at = |at: usize| numbered(words.get(at)?.text);
+    match (number_at(0), number_at(1)) {
+        // numpy prints floats as `[1. 4. 4.]`.
+        (None, _) | (Some((_, "")), Some((_, ""))) => return Ok(()),
+        (Some((_, "")), _) if words.len() == 1 => return Ok(()),
+        (Some((1, _)), _) => {}
+        (Some(_), _) => return Err(Cause::Numbered(words[0].text.into())),
     }
     words.retain_mut(|word| {
         word.text = numbered(word.text).map_or(word.text, |(_, rest)| rest);
         !word.text.is_empty()
     });
+    Ok(())
 }

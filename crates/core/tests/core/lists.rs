@@ -105,3 +105,60 @@ fn a_lost_position_is_reported() {
     assert_eq!(read("moves\tscore\n\t3\n44\t1", false), "!2 44|1");
     assert_eq!(read(&format!("4 {}\n44", "1 ".repeat(40_000)), false), "!1 44");
 }
+
+#[test]
+fn moves_are_read_as_programs_print_them() {
+    for text in [
+        "[4. 4. 5. 3.]\n[1. 2. 3.]",
+        "[np.int64(4), np.int64(4), np.int64(5), np.int64(3)]\narray([1, 2, 3], dtype=int8)",
+        "4.000000e+00 4.000000e+00 5.000000e+00 3.000000e+00\n1.0E+00,2.0E+00,3.0E+00",
+        "4.453000000000000000e+03\n1.230000000000000000e+02",
+        "[4 4\n 5\n 3]\n[1 2 3]",
+        "4,0;4,0;5,0;3,0\n1,00\t2,00\t3,00",
+        "Our games\n\"\"\n4453\n123",
+    ] {
+        assert_eq!(read(text, false), "4453 123", "{text}");
+    }
+    assert_eq!(read(",0,1,2,3\n0,4,4,5,3.0\n1,1,2,3,", false), "4453|0 123|1");
+    assert_eq!(read("4453,0;-2,0\n44,(1)\n45,‑1", true), "4453|-2 44|-1 45|-1");
+}
+
+#[test]
+fn cells_are_read_as_numpy_and_pandas_print_them() {
+    let board = game("4453").board().clone();
+    let (cells, picture) = (standard().write_cells(&board), standard().write_picture(&board));
+    let cells: Vec<_> = cells.split(',').collect();
+    let in_rows = |length, gap, between| {
+        cells.chunks(length).map(|row| row.join(gap)).collect::<Vec<_>>().join(between)
+    };
+    for text in [
+        format!("[{}]", in_rows(24, " ", "\n ")),
+        format!("array([{}])", in_rows(17, ", ", ",\n       ")),
+        format!("array([[{}]])", in_rows(7, ", ", "],\n       [")),
+        format!("array([[{}]], dtype=int8)", in_rows(7, ", ", "],\n       [")),
+        format!("{},0", cells.join(",0;")),
+    ] {
+        assert_eq!(
+            read(&format!("{text}\n{text}"), false),
+            format!("{picture} {picture}"),
+            "{text}"
+        );
+    }
+    let names: Vec<_> = (0..42).map(|at| at.to_string()).collect();
+    let frame = format!(",{},score\n0,{},-2", names.join(","), cells.join(","));
+    assert_eq!(read(&frame, true), format!("{picture}|0|-2"));
+}
+
+#[test]
+fn what_only_looks_like_a_list_is_reported() {
+    for (text, expected) in [
+        ("1. 4453\n2. 45454", "4453 !2"),
+        ("1. d1 d2\n2. e1 c1", "44 !2"),
+        ("[[4, 4, 5, 3], [4, 5]]", "!1"),
+        ("[4 4\n[5 3 2]\n[4 4", "!1 532 !3"),
+        ("{\"position\": \"4453\", \"score\": -2}", "!1"),
+        ("#WERT!;3\n# TODO!\n4453", "!1 4453"),
+    ] {
+        assert_eq!(read(text, false), expected, "{text}");
+    }
+}

@@ -6,9 +6,11 @@ use crate::Board;
 use crate::files::Line;
 use crate::net::error::excerpt;
 use crate::net::text::{cell, is_filler, is_none};
-use crate::net::{Entry, Network, rows};
+use crate::net::{Entry, Network, numbers, rows};
+use fourward_core::text::plain;
 
 const POINTS: [u32; QUESTIONS] = [5, 10, 5, 5, 5, 20, 5, 10, 1, 1];
+const NO_NETWORK: &str = "the choices cannot be checked without a network in question 7";
 const FRESH_BOARDS: usize = 1000;
 /// Half of the last of two decimals.
 const TOLERANCE: f64 = 0.005;
@@ -35,7 +37,7 @@ pub struct Mark {
     pub points: u32,
     /// The points of a right answer.
     pub out_of: u32,
-    /// The first wrong line and its fault, or what could not be checked.
+    /// Why the points are lost: the first wrong line and its fault.
     pub remark: Option<String>,
 }
 
@@ -61,11 +63,12 @@ impl Report {
     }
 }
 
-/// A remark on a right answer, or the fault of a wrong one.
-type Verdict = Result<Option<String>, String>;
+/// The fault of a wrong answer.
+type Verdict = Result<(), String>;
 
 impl Worksheet {
-    /// Marks each answer by itself. `seed` picks the fresh boards.
+    /// Marks each answer by itself, except that question 8 needs the network of question 7.
+    /// `seed` picks the fresh boards.
     pub fn grade(&self, submission: &Submission, seed: u64) -> Report {
         let network = given(7, &submission.answers[6]).and_then(|lines| {
             let written = Network::from_lines(lines).map_err(|fault| fault.to_string())?;
@@ -74,17 +77,17 @@ impl Worksheet {
         let verdict = |question: usize| -> Verdict {
             let lines = given(question, &submission.answers[question - 1])?;
             match question {
-                1..=6 => compare(question, lines, &self.right_lines(question)),
-                7 => network.clone().map(|_| None),
-                8 => self.check_choices(lines, network.as_ref().ok()),
-                9 if filled(lines).all(|line| is_none(&line.text)) => Ok(None),
-                9 => Entry::from_lines(lines).map(|_| None).map_err(|fault| fault.to_string()),
-                _ => Ok(None),
+                1..=6 => check(question, lines, &self.right_lines(question)),
+                7 => network.clone().map(drop),
+                8 => self.check_choices(lines, network.as_ref().or(Err(NO_NETWORK))?),
+                9 if filled(lines).all(|line| is_none(&line.text)) => Ok(()),
+                9 => Entry::from_lines(lines).map(drop).map_err(|fault| fault.to_string()),
+                _ => Ok(()),
             }
         };
-        let mark = |(question, out_of)| match verdict(question) {
-            Ok(remark) => Mark { question, points: out_of, out_of, remark },
-            Err(fault) => Mark { question, points: 0, out_of, remark: Some(fault) },
+        let mark = |(question, out_of)| {
+            let remark = verdict(question).err();
+            Mark { question, points: if remark.is_none() { out_of } else { 0 }, out_of, remark }
         };
         let fresh: Vec<_> = self.fresh_boards(seed).take(FRESH_BOARDS).collect();
         let [on_tests, on_fresh] = [&self.tests, &fresh]
@@ -92,28 +95,25 @@ impl Worksheet {
         Report { marks: (1..).zip(POINTS).map(mark).collect(), on_tests, on_fresh }
     }
 
-    /// Without a network, any legal choices pass: its fault has cost the points of question 7.
-    fn check_choices(&self, lines: &[Line], network: Option<&Network>) -> Verdict {
+    fn check_choices(&self, lines: &[Line], network: &Network) -> Verdict {
         let mut given = Vec::new();
         for line in filled(lines) {
-            given.extend(numbers(line, &line.text)?.into_iter().map(|value| (line.number, value)));
+            given
+                .extend(values(line, str::to_owned)?.into_iter().map(|value| (line.number, value)));
         }
-        for (index, (&(line, column), test)) in given.iter().zip(&self.tests).enumerate() {
-            let fault = match network.and_then(|network| network.choose(test)) {
-                Some(cell) if cell.column as f64 == column => continue,
-                Some(cell) => format!("the network chooses {}", cell.column),
-                None if test.legal_moves().any(|cell| cell.column as f64 == column) => continue,
-                None => "that is no legal column".to_owned(),
-            };
-            return Err(format!("line {line}: choice {} is {column}, and {fault}", index + 1));
+        for (index, (&(line, column), chosen)) in (1..).zip(given.iter().zip(self.choices(network)))
+        {
+            if column != chosen as f64 {
+                return Err(format!(
+                    "line {line}: choice {index} is {column}, and the network chooses {chosen}"
+                ));
+            }
         }
         if given.len() != self.tests.len() {
             let (line, found, wanted) = (lines[0].number, given.len(), self.tests.len());
             return Err(format!("line {line}: there are {found} choices for {wanted} test boards"));
         }
-        Ok(network
-            .is_none()
-            .then(|| "checked only for legal columns, for want of a network".into()))
+        Ok(())
     }
 
     fn agreement(&self, network: &Network, boards: &[Board]) -> Agreement {
@@ -144,23 +144,44 @@ fn filled(lines: &[Line]) -> impl Iterator<Item = &Line> {
     lines.iter().filter(|line| !is_filler(&line.text))
 }
 
-fn numbers(line: &Line, text: &str) -> Result<Vec<f64>, String> {
+/// The numbers on a line, after `prepare` has undone the way that they were written.
+fn values(line: &Line, prepare: fn(&str) -> String) -> Result<Vec<f64>, String> {
     let fault = |word| format!("line {}: {:?} is not a number", line.number, excerpt(word));
-    rows::words(text).map(|word| rows::number(word).ok_or_else(|| fault(word))).collect()
+    let text = prepare(&plain(&line.text));
+    numbers::words(&text).map(|word| numbers::number(word).ok_or_else(|| fault(word))).collect()
 }
 
-/// Compares the numbers on each line with those of the right answer.
-fn compare(question: usize, lines: &[Line], right: &[String]) -> Verdict {
+/// Compares an answer to one of questions 1 to 6 with the right one.
+fn check(question: usize, lines: &[Line], right: &[String]) -> Verdict {
+    let read_as = |prepare| compare(question, lines, right, prepare);
+    match question {
+        1 => read_as(numbers::with_minus_signs),
+        2 => read_as(|text| numbers::with_decimal_points(&numbers::with_minus_signs(text)).into())
+            .or_else(|fault| read_as(numbers::with_paired_commas).or(Err(fault))),
+        _ => read_as(str::to_owned),
+    }
+}
+
+fn compare(
+    question: usize,
+    lines: &[Line],
+    right: &[String],
+    prepare: fn(&str) -> String,
+) -> Verdict {
     let mut given: Vec<(usize, Vec<f64>)> = Vec::new();
-    for line in filled(lines) {
-        let text =
-            if question == 2 { rows::with_decimal_points(&line.text) } else { (&line.text).into() };
-        let values = numbers(line, &text)?;
-        match given.last_mut() {
-            // An answer of one line may be spread over several.
-            Some((_, all)) if right.len() == 1 => all.extend(values),
-            _ if values.is_empty() => {}
-            _ => given.push((line.number, values)),
+    // Brackets tell where a row ends, whether numpy wraps it or Python prints all on one line.
+    if right.len() > 1 && filled(lines).take(1).any(|line| line.text.contains('[')) {
+        let rows = rows::read(lines).map_err(|(line, cause)| format!("line {line}: {cause}"))?;
+        given.extend(rows.into_iter().map(|row| (row.line, row.values)));
+    } else {
+        for line in filled(lines) {
+            let values = values(line, prepare)?;
+            match given.last_mut() {
+                // An answer of one line may be spread over several.
+                Some((_, all)) if right.len() == 1 => all.extend(values),
+                _ if values.is_empty() => {}
+                _ => given.push((line.number, values)),
+            }
         }
     }
     let tolerance = if question == 2 { TOLERANCE } else { 0.0 };
@@ -168,7 +189,7 @@ fn compare(question: usize, lines: &[Line], right: &[String]) -> Verdict {
         if question >= 3 {
             values.sort_by(f64::total_cmp);
         }
-        let wanted: Vec<f64> = right.split(',').filter_map(rows::number).collect();
+        let wanted: Vec<f64> = right.split(',').filter_map(numbers::number).collect();
         let is_close = |(value, wanted): (&f64, &f64)| (value - wanted).abs() <= tolerance;
         if values.len() != wanted.len() || !values.iter().zip(&wanted).all(is_close) {
             let subject = match question {
@@ -182,7 +203,7 @@ fn compare(question: usize, lines: &[Line], right: &[String]) -> Verdict {
     }
     let line = given.get(right.len()).or(given.last()).map_or(lines[0].number, |&(line, _)| line);
     match (given.len(), right.len()) {
-        (found, wanted) if found == wanted => Ok(None),
+        (found, wanted) if found == wanted => Ok(()),
         (found, wanted) => {
             Err(format!("line {line}: the answer has {found} lines, and needs {wanted}"))
         }

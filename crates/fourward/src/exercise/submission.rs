@@ -2,7 +2,8 @@
 
 use super::ExerciseError;
 use crate::files::{Line, Lines};
-use crate::net::text::{self, cell};
+use crate::net::text::{self, after_key, cell};
+use fourward_core::text::plain;
 use std::{path::Path, str::FromStr};
 
 pub(super) const QUESTIONS: usize = 10;
@@ -62,13 +63,14 @@ impl Submission {
 
 /// The answer that a line such as `##3: 2,4` starts, or none for `##a:`, and the rest of the line.
 fn heading(line: &str) -> Option<(Option<usize>, &str)> {
-    let (key, rest) = cell(line).trim_start_matches('"').strip_prefix("##")?.split_once(':')?;
-    let key = match key.trim().to_lowercase().as_str() {
+    let (key, rest) = cell(line).split_once([':', '：'])?;
+    let key = plain(key).to_lowercase();
+    let key = match key.trim_start_matches('"').strip_prefix("##")?.trim().trim_start_matches('q') {
         "a" => None,
         "id" => Some(0),
         number => Some(number.parse().ok().filter(|number| (1..=QUESTIONS).contains(number))?),
     };
-    Some((key, rest.trim_start_matches([' ', '\t', ',', ';'])))
+    Some((key, after_key(rest).trim_start_matches([',', ';'])))
 }
 
 impl FromStr for Submission {

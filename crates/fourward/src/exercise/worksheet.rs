@@ -3,7 +3,7 @@
 use super::{CellOrder, ExerciseError, Reading};
 use crate::files::{Lines, Positions};
 use crate::net::network::CELLS;
-use crate::net::{rows, text};
+use crate::net::{numbers, text};
 use crate::players::derive_seed;
 use crate::{Board, Notation, Rules, Side};
 use std::{fmt, path::Path};
@@ -101,7 +101,7 @@ impl fmt::Display for Worksheet {
 }
 
 fn in_usual_order(line: &str, order: CellOrder) -> String {
-    let words: Vec<_> = rows::words(line).take(CELLS + 1).collect();
+    let words: Vec<_> = numbers::words(line).take(CELLS + 1).collect();
     if order == CellOrder::RowsFromTop || words.len() != CELLS || text::is_filler(line) {
         return line.to_owned();
     }

@@ -1,5 +1,6 @@
 //! Reads lines of text, whatever system or program saved them.
 
+use super::formats;
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::collections::VecDeque;
 use std::fs::File;
@@ -33,6 +34,9 @@ pub enum TextError {
     /// The bytes are not text.
     #[error("it is not text; unpack it if it is compressed, or save it as CSV if it is a workbook")]
     Binary,
+    /// The file starts as this other format does.
+    #[error("it is {0}, and not plain text; unpack it, or save it again as plain text or CSV")]
+    Format(&'static str),
 }
 
 enum Source {
@@ -72,7 +76,8 @@ impl Lines {
     /// # Errors
     /// If it cannot be opened.
     pub fn open(path: impl AsRef<Path>) -> io::Result<Lines> {
-        let file = File::open(path)?;
+        let path = path.as_ref();
+        let file = File::open(path).map_err(|error| with_hidden_extension(error, path))?;
         if file.metadata()?.is_file() { Ok(Lines::new(file)) } else { Lines::stream(file) }
     }
 
@@ -149,7 +154,6 @@ impl Lines {
             }
             bytes = std::mem::take(start);
             self.encoding = match bytes[..] {
-                [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] => return Err(TextError::Binary),
                 [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Encoding::Utf16(UTF_16LE.new_decoder()),
                 [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Encoding::Utf16(UTF_16BE.new_decoder()),
                 _ => Encoding::Bytes,
@@ -185,6 +189,11 @@ impl Lines {
                 }
                 _ => self.partial.push(byte),
             }
+            if self.lines_ended == 0
+                && let Some(format) = formats::with_signature(&self.partial)
+            {
+                return Err(TextError::Format(format));
+            }
         }
         Ok(())
     }
@@ -212,6 +221,18 @@ impl Iterator for Lines {
     fn next(&mut self) -> Option<Self::Item> {
         while !self.wait(Duration::MAX) {}
         self.ready.pop_front()
+    }
+}
+
+/// Windows hides extensions, so that the `CP3.txt` that it shows is often `CP3.txt.txt`.
+fn with_hidden_extension(error: io::Error, path: &Path) -> io::Error {
+    let is_there = |extension: &&str| path.with_added_extension(extension).is_file();
+    match ["txt", "csv", "rtf"].into_iter().find(is_there) {
+        Some(extension) if error.kind() == io::ErrorKind::NotFound => {
+            let hint = format!("there is no such file, but there is one with `.{extension}` added");
+            io::Error::new(error.kind(), hint)
+        }
+        _ => error,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reading text as people save it, and replacing files safely.
 
 mod atomic;
+mod formats;
 mod lines;
 mod positions;
 

@@ -1,12 +1,15 @@
 //! An entry for a class competition.
 
 use super::error::excerpt;
-use super::text::{self, cell, is_filler, is_none, is_rule};
-use super::{NetError, NetPlayer, Network, matrices, rows};
+use super::text::{self, after_key, cell, is_filler, is_none, is_rule};
+use super::{NetError, NetPlayer, Network, matrices, numbers};
 use crate::files::{Line, Lines};
+use fourward_core::text::plain;
 use std::{fmt, path::Path, str::FromStr};
 
 const KEYS: [&str; 4] = ["name", "team", "weights", "second"];
+/// The lines of a bare entry's start in which its name and team number are looked for.
+const HEAD_LINES: usize = 12;
 
 /// A number from 0 to 1 with four decimals, which assigns an entry to a team.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,7 +30,7 @@ impl FromStr for TeamNumber {
     type Err = NetError;
 
     fn from_str(text: &str) -> Result<TeamNumber, NetError> {
-        let number = rows::decimal(text).filter(|number| (0.0..=1.0).contains(number));
+        let number = numbers::decimal(&plain(text)).filter(|number| (0.0..=1.0).contains(number));
         let number = number.ok_or_else(|| NetError::Team(excerpt(text)))?;
         // In binary, 0.29 is a little less than 0.29.
         Ok(TeamNumber((number * TeamNumber::ONE as f64 + 1e-9) as u16))
@@ -66,12 +69,13 @@ impl Entry {
         first: Network,
         second: Option<Network>,
     ) -> Result<Entry, NetError> {
-        let name = name.trim();
+        let name = name.trim().replace(['\t', '\u{a0}'], " ");
         let fits = (1..=Entry::MAX_NAME_CHARS).contains(&name.chars().count());
-        if !fits || name.contains(char::is_control) || name.ends_with([',', ';']) {
+        let ends_as_padding = [",", ";", ",\"\"", ";\"\""].iter().any(|end| name.ends_with(end));
+        if !fits || name.contains(char::is_control) || ends_as_padding {
             return Err(NetError::Name);
         }
-        Ok(Entry { name: name.to_owned(), team, first, second })
+        Ok(Entry { name, team, first, second })
     }
 
     /// Reads an entry's file.
@@ -118,14 +122,15 @@ impl Entry {
             return Some(read_keyed(lines));
         }
         let head = lines.iter().enumerate().map(|(at, line)| (at, cell(&line.text)));
-        let head: Vec<_> = head.filter(|(_, t)| !t.is_empty() && !is_rule(t)).take(12).collect();
-        let is_row = |text: &str| rows::words(text).filter_map(rows::number).count() > 3;
+        let head: Vec<_> =
+            head.filter(|(_, t)| !t.is_empty() && !is_rule(t)).take(HEAD_LINES).collect();
+        let is_row = |text: &str| numbers::words(text).filter_map(numbers::number).count() > 3;
         let (pair, team) = (head.windows(2).take_while(|pair| !is_row(pair[0].1)))
-            .find_map(|pair| rows::decimal(pair[1].1).map(|_| (pair, pair[1].1)))?;
+            .find_map(|pair| numbers::decimal(&plain(pair[1].1)).map(|_| (pair, pair[1].1)))?;
         let entry = || {
             let mut networks = matrices::networks(&lines[pair[1].0 + 1..], 0, 2)?;
             let first = networks.remove(0);
-            Entry::new(&pair[0].1.replace('\t', " "), team.parse()?, first, networks.pop())
+            Entry::new(pair[0].1, team.parse()?, first, networks.pop())
         };
         Some(entry())
     }
@@ -134,9 +139,10 @@ impl Entry {
 /// The index in `KEYS` and the value of a line such as `** name : Ada`.
 fn keyed(text: &str) -> Option<(usize, &str)> {
     let (key, value) = cell(text).split_once([':', '：'])?;
-    let key = key.trim_start_matches(|c: char| c == '*' || c.is_whitespace()).to_lowercase();
+    let key = plain(key).to_lowercase();
+    let key = key.trim_start_matches(|c: char| c == '*' || c.is_whitespace());
     let key = key.split(|c: char| !c.is_alphanumeric()).next()?;
-    Some((KEYS.iter().position(|&known| known == key)?, value.trim()))
+    Some((KEYS.iter().position(|&known| known == key)?, after_key(value)))
 }
 
 fn read_keyed(lines: &[Line]) -> Result<Entry, NetError> {
@@ -159,7 +165,11 @@ fn read_keyed(lines: &[Line]) -> Result<Entry, NetError> {
     let missing = |key: usize| NetError::Layout(format!("there is no `{}`", KEYS[key]));
     let value = |part: Option<Vec<Line>>| {
         let line = part?.into_iter().find(|line| !cell(&line.text).is_empty())?;
-        Some(line.text.trim_end_matches([',', ';', '\t', ' ']).replace('\t', " "))
+        // A value on a line of its own still has that line's padding.
+        Some(
+            if line.text.ends_with([',', ';', '\t', ' ']) { cell(&line.text) } else { &line.text }
+                .to_owned(),
+        )
     };
     let name = value(name).ok_or_else(|| missing(0))?;
     let team = cell(&value(team).ok_or_else(|| missing(1))?).parse()?;

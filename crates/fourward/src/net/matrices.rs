@@ -1,8 +1,9 @@
 //! Splits text into matrices, and checks that their shapes make networks.
 
 use super::network::{CELLS, COLUMNS, Layer};
+use super::numbers::with_paired_commas;
 use super::rows::{self, Fault, Row};
-use super::text::is_rule;
+use super::text::{cell, is_rule};
 use super::{NetError, Network};
 use crate::files::Line;
 
@@ -12,11 +13,23 @@ pub(super) fn networks(
     earlier: usize,
     most: usize,
 ) -> Result<Vec<Network>, NetError> {
+    read(lines, earlier, most).or_else(|fault| {
+        let texts = || lines.iter().map(rows::without_remark);
+        if texts().any(|text| text.contains("0.")) || !texts().any(|text| text.contains(',')) {
+            return Err(fault);
+        }
+        let paired =
+            |line: &Line| Line { number: line.number, text: with_paired_commas(&line.text) };
+        read(&lines.iter().map(paired).collect::<Vec<_>>(), earlier, most).or(Err(fault))
+    })
+}
+
+fn read(lines: &[Line], earlier: usize, most: usize) -> Result<Vec<Network>, NetError> {
     let locate =
         |index, (line, cause)| NetError::Matrix { matrix: earlier + index + 1, line, cause };
     let mut matrices = Vec::new();
-    for block in lines.split(|line| is_rule(&line.text)) {
-        let rows = rows::read(block).map_err(|fault| locate(matrices.len(), fault))?;
+    for block in blocks(lines) {
+        let rows = rows::read(&block).map_err(|fault| locate(matrices.len(), fault))?;
         matrices.extend((!rows.is_empty()).then_some(rows));
     }
     let fits = |count: usize| count > 0 && count.is_multiple_of(3) && count <= 3 * most;
@@ -41,6 +54,26 @@ pub(super) fn networks(
         }
     }
     Ok(networks)
+}
+
+/// The lines between rows of dashes. Dashes also count at the end of a row of numbers, where a
+/// program wrote no line end, and round a title.
+fn blocks(lines: &[Line]) -> impl Iterator<Item = Vec<Line>> {
+    let mut lines = lines.iter().peekable();
+    std::iter::from_fn(move || {
+        lines.peek()?;
+        let mut block = Vec::new();
+        for line in lines.by_ref().take_while(|line| !is_rule(&line.text)) {
+            let text = cell(rows::without_remark(line));
+            if text.ends_with("---") {
+                let text = text.split("---").next().unwrap_or_default().to_owned();
+                block.push(Line { number: line.number, text });
+                break;
+            }
+            block.push(line.clone());
+        }
+        Some(block)
+    })
 }
 
 fn split(rows: Vec<Row>, starts: fn(&Row, &Row) -> bool) -> Vec<Vec<Row>> {

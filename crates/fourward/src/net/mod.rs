@@ -14,6 +14,7 @@ mod entry;
 pub(crate) mod error;
 mod matrices;
 pub(crate) mod network;
+pub(crate) mod numbers;
 mod player;
 pub(crate) mod rows;
 mod scorecard;

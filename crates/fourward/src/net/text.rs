@@ -2,6 +2,7 @@
 
 use super::{NetError, Network};
 use crate::files::{Line, Lines, TextError};
+use fourward_core::text::{plain, spreadsheet_error};
 use std::path::Path;
 
 /// All the lines of a file, which is refused unread if it is too large.
@@ -24,27 +25,49 @@ pub(crate) fn collect(lines: Lines) -> Result<Vec<Line>, NetError> {
 }
 
 /// A line without the empty cells and the quotes that a spreadsheet adds to it.
-pub(crate) fn cell(text: &str) -> &str {
-    let text = text.trim_end_matches(|c: char| c.is_whitespace() || c == ',' || c == ';').trim();
+pub(crate) fn cell(mut text: &str) -> &str {
+    const GAPS: [char; 3] = [',', ';', '\t'];
+    loop {
+        text = text.trim_end_matches(|c: char| c.is_whitespace() || GAPS.contains(&c));
+        match text.strip_suffix("\"\"").filter(|rest| rest.ends_with(GAPS)) {
+            Some(rest) => text = rest,
+            None => break,
+        }
+    }
+    let text = text.trim_start();
     text.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).map_or(text, str::trim)
+}
+
+/// The value after a key's colon, which a spreadsheet may hold in the next cell.
+pub(crate) fn after_key(rest: &str) -> &str {
+    match rest.trim_start_matches('"').strip_prefix([',', ';', '\t']) {
+        Some(next_cell) => next_cell.trim_matches(|c: char| c == '"' || c.is_whitespace()),
+        None => rest.trim(),
+    }
 }
 
 /// Whether a line is blank or a comment.
 pub(crate) fn is_filler(text: &str) -> bool {
-    // A spreadsheet's error values stand where a number should.
-    const ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
-    let text = cell(text);
+    let text = plain(text);
+    let text = cell(&text);
     let is_comment = ["#", "%", "//", "```"].iter().any(|mark| text.starts_with(mark))
-        && !ERRORS.iter().any(|error| text.starts_with(error));
+        && spreadsheet_error(text).is_none();
     is_comment && !is_rule(text) || text.chars().all(|c| matches!(c, '"' | ',' | ';'))
 }
 
 /// Whether a line is a row of dashes, or what a spreadsheet or `savetxt` has made of one.
 pub(crate) fn is_rule(text: &str) -> bool {
-    let text = cell(text);
-    let marks = text.trim_start_matches(['\'', '=', '#', ' ']);
-    let is_dash = |c| matches!(c, '-' | '‐'..='―' | '−' | '─' | ' ');
-    text == "#NAME?" || marks.len() > 1 && marks.chars().all(is_dash)
+    let text = plain(text);
+    let text = cell(&text);
+    let is_drawn_with = |strokes: &[char], least| {
+        let is_gap = |c: char| c.is_whitespace() || "#='\",;[]".contains(c);
+        text.chars().all(|c| strokes.contains(&c) || is_gap(c))
+            && text.matches(strokes).count() >= least
+    };
+    // A spreadsheet takes dashes for a formula, which fails.
+    spreadsheet_error(text) == Some(text)
+        || is_drawn_with(&['-', '─'], 1)
+        || !text.starts_with('#') && is_drawn_with(&['=', '_', '*'], 3)
 }
 
 /// Whether a line says that there is nothing.

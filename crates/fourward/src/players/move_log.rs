@@ -3,6 +3,7 @@
 use super::{Choice, Player, PlayerError};
 use crate::files::{Lines, TextError};
 use crate::{Cancel, Game, Notation, NotationError};
+use fourward_core::text;
 use std::path::{Path, PathBuf};
 
 /// No move is longer, and this much of a line is enough for a message.
@@ -52,9 +53,10 @@ impl MoveLog {
     fn read(&mut self) -> Result<(), TextError> {
         for line in Lines::open(&self.path)? {
             let line = line?;
-            let text = line.text.split('#').next().unwrap_or_default().trim();
-            // A spreadsheet saves an empty row as separators.
-            if text.contains(|c: char| !c.is_whitespace() && !",;\"".contains(c)) {
+            let whole = text::plain(&line.text);
+            let text = text::spreadsheet_error(&whole).or(whole.split('#').next());
+            let text = text.unwrap_or_default().trim();
+            if !(is_blank(text) || self.moves.is_empty() && is_title(text)) {
                 self.moves.push((line.number, text.chars().take(LINE_CHARACTERS).collect()));
             }
             if self.moves.len() == self.notation.rules.cell_count() {
@@ -86,4 +88,17 @@ impl Player for MoveLog {
         let cell = self.notation.read_move(game.board(), text);
         cell.map(Choice::new).map_err(|fault| self.fault(LogError::Move { line: *line, fault }))
     }
+}
+
+/// A spreadsheet saves an empty row as separators, and Markdown puts fences round text.
+fn is_blank(text: &str) -> bool {
+    text.starts_with("```") || text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
+}
+
+/// Whether a line is words without a number, and none of them stands for a missing value.
+fn is_title(text: &str) -> bool {
+    let is_word = |word: &str| {
+        word.chars().count() > 2 && !["nan", "inf", "null", "none"].contains(&&*word.to_lowercase())
+    };
+    text.split(|c: char| !c.is_alphabetic()).any(is_word) && !text.contains(char::is_numeric)
 }

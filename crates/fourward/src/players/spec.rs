@@ -160,7 +160,12 @@ impl fmt::Display for PlayerSpec {
             PlayerSpec::Level(level) => write!(f, "level:{level}"),
             PlayerSpec::Perfect => f.write_str("perfect"),
             PlayerSpec::Ugi(engine) => write!(f, "ugi:{engine}"),
-            PlayerSpec::Net(source, Activation::Relu) => write!(f, "net:{source}"),
+            PlayerSpec::Net(source, Activation::Relu)
+                if option_start(&source.to_string()).is_none() =>
+            {
+                write!(f, "net:{source}")
+            }
+            // The end of a path could pass for the option, unless the option follows.
             PlayerSpec::Net(source, other) => write!(f, "net:{source},activation={other}"),
         }
     }
@@ -204,14 +209,18 @@ fn write_minimax(f: &mut fmt::Formatter<'_>, search: &Minimax, ties: Ties) -> fm
     Ok(())
 }
 
-/// A path may hold commas, so only a last `,activation=…` is an option.
-fn read_net(parts: &Parts) -> Result<PlayerSpec, SpecError> {
-    let text = parts.rest.strip_prefix(':').unwrap_or_default();
+/// Where a network's option starts. A path may hold commas, so only a last `,activation=…` is one.
+fn option_start(text: &str) -> Option<usize> {
     let is_option = |&at: &usize| {
         let key = text[at + 1..].split_once('=').map(|(key, _)| key.trim());
         key.is_some_and(|key| key.eq_ignore_ascii_case("activation"))
     };
-    let (path, rest) = text.split_at(text.rfind(',').filter(is_option).unwrap_or(text.len()));
+    text.rfind(',').filter(is_option)
+}
+
+fn read_net(parts: &Parts) -> Result<PlayerSpec, SpecError> {
+    let text = parts.rest.strip_prefix(':').unwrap_or_default();
+    let (path, rest) = text.split_at(option_start(text).unwrap_or(text.len()));
     if path.is_empty() {
         return Err(
             parts.takes("`builtin`, or the path of a network or entry, as in `net:ada.txt`")

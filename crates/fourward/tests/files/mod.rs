@@ -1,6 +1,8 @@
 //! Reading text, and replacing files.
 
 use fourward::files::{AtomicFile, Lines, TextError, write_atomically};
+use fourward::players::{PlayerSpec, Resources};
+use fourward::{Cancel, Game, Rules};
 use std::fs;
 use std::io::{self, Cursor, Read, Write};
 
@@ -53,8 +55,48 @@ fn a_line_past_the_limit_is_refused_at_once_and_the_rest_is_read() {
 
 #[test]
 fn what_is_not_text_is_refused() {
-    for bytes in [&b"\x1f\x8b\x08"[..], b"PK\x03\x04", b"\0\0\0", b"44\0"] {
+    for bytes in [&b"\0\0\0"[..], b"44\0", b"\0\x05\x16\x07\0\x02\0\0Mac OS X"] {
         assert!(matches!(Lines::new(bytes).collect::<Vec<_>>()[..], [Err(TextError::Binary)]));
+    }
+}
+
+#[test]
+fn a_file_of_another_format_is_named() {
+    for (bytes, name) in [
+        (&b"\x1f\x8b\x08"[..], "gzip"),
+        (b"PK\x03\x04", ".docx or .xlsx"),
+        (b"{\\rtf1\\ansi\n4453\\\n}", "RTF"),
+        (b"%PDF-1.7\n4453", "PDF"),
+        (b"\x93NUMPY\x01\0", "numpy"),
+    ] {
+        let read: Vec<_> = Lines::new(Trickle(Cursor::new(bytes.to_vec()))).collect();
+        assert!(matches!(&read[..], [Err(fault)] if fault.to_string().contains(name)), "{read:?}");
+    }
+}
+
+#[test]
+fn an_extension_that_windows_hides_is_pointed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("CP3.txt.txt"), "").unwrap();
+    let fault = Lines::open(folder.path().join("CP3.txt")).err().unwrap();
+    assert!(fault.kind() == io::ErrorKind::NotFound && fault.to_string().contains("`.txt` added"));
+}
+
+#[test]
+fn a_move_log_skips_its_title_but_no_lost_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let first_move = |log: &str| {
+        let path = folder.path().join("log");
+        fs::write(&path, log).unwrap();
+        let mut player = PlayerSpec::File(path).build(&Resources::new(Rules::STANDARD), 0).unwrap();
+        let choice = player.choose(&Game::new(Rules::STANDARD), &Cancel::new());
+        choice.ok().map(|choice| choice.cell.column)
+    };
+    for log in ["sep=;\nColumn;\n4;", "```\n4\n```", "My moves\n\"\"\n4", "4.000e+00", "# a\nd"] {
+        assert_eq!(first_move(log), Some(3), "{log}");
+    }
+    for log in ["#N/A\n4", "NaN\n4", "column 5\n4", "8\n4"] {
+        assert_eq!(first_move(log), None, "{log}");
     }
 }
 

@@ -43,6 +43,19 @@ fn both_layouts_give_the_same_entry_whatever_the_name() {
 }
 
 #[test]
+fn a_spreadsheet_may_hold_a_value_beside_its_key() {
+    for head in [
+        "** name :,Ada,,\n** team :,\"0,4172\",,\n** weights :,,,",
+        "\"** name :\";\"Ada\";\"\"\n\"** team :\";\"0,4172\";\"\"\n\"** weights :\";\"\";\"\"",
+    ] {
+        assert_eq!(
+            format!("{head}\n{}", network(1)).parse::<Entry>().unwrap(),
+            entry("Ada", false)
+        );
+    }
+}
+
+#[test]
 fn teams_are_exact_at_their_borders() {
     for (number, teams, team) in [("0.29", 100, 29), ("0.4999", 2, 0), (".5", 2, 1), ("1", 4, 3)] {
         assert_eq!(number.parse::<TeamNumber>().unwrap().team(teams), team);

@@ -109,11 +109,10 @@ fn each_kind_of_wrong_answer_loses_just_its_own_points() {
         }
         for (answers, line) in wrong {
             let report = graded(&sheet, &answers);
-            assert_eq!(
-                (lost(&report), report.points()),
-                (vec![question], 67 - points),
-                "{report:?}"
-            );
+            // Choices are worth nothing without their network.
+            let expected =
+                if question == 7 { (vec![7, 8], 52) } else { (vec![question], 67 - points) };
+            assert_eq!((lost(&report), report.points()), expected, "{report:?}");
             let remark = report.marks[question - 1].remark.as_ref().unwrap();
             assert!(line.is_none_or(|line| remark.contains(&format!("line {line}:"))), "{remark}");
         }
@@ -142,6 +141,14 @@ fn untidy_answers_lose_nothing() {
         each_line(|line| format!("\"{line}\"\n")),
         each_line(|line| format!("  {}\n", line.replace(',', ", ").replace(": ", " :\n"))),
         each_line(|line| line.replace(',', ";").replace('.', ",") + "\n"),
+        each_line(|line| format!("\"{}\";\"\"\n", line.replace(',', "\";\""))),
+        right.replace('-', "–").replace("##3:", "## Q3："),
+        with_line(&right, start_of(&right, 2), |line| line.replace('.', ",")),
+        (1..=7).fold(right.clone(), |answers, successor| {
+            let wrapped =
+                |line: &str| format!("[{}]", line.replacen(',', "\n ", 1).replace(',', " "));
+            with_line(&answers, start_of(&right, 1) + 8 - successor, wrapped)
+        }),
         format!("Outputs:\n{}", right.to_uppercase().replace("##9: NONE", "##9: 0")),
         with_line(&right, start_of(&right, 4) + 1, |line| format!("[{}]", reversed(line))),
     ] {

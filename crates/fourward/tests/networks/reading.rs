@@ -16,7 +16,7 @@ fn networks_are_read_as_programs_save_them() {
     let accounting = |v: &f64| if *v < 0.0 { format!("({})", -v) } else { v.to_string() };
     let mixed = |v: &f64| v.to_string().replace('.', if *v < 0.0 { "." } else { "," });
     let (bare, rule) = (["", ""], "\n-----\n");
-    let styles: [(&str, Style); 25] = [
+    let styles: [(&str, Style); 37] = [
         ("savetxt", (|value| format!("{value:.18e}"), " ", "\n", ["# layer\n", ""], rule)),
         ("savetxt's footer", (plain, ",", "\n", bare, "\n# -----\n")),
         ("MATLAB's save", (|value| format!("   {value:.7E}"), "", "\r\n", bare, rule)),
@@ -41,6 +41,21 @@ fn networks_are_read_as_programs_save_them() {
         ("titles", (plain, ",", "\n", ["Layer 1:\n", ""], rule)),
         ("outer dashes", (plain, ",", "\n", ["-----\n", "\n-----"], "\n")),
         ("blank lines alone", (plain, ",", "\n", bare, "\n\n")),
+        ("printf in German", (|v| format!("{v:.4}").replace('.', ","), ",", "\n", bare, rule)),
+        (
+            "German in brackets",
+            (|v| format!("{v:.3}").replace('.', ","), ", ", "]\n[", ["[", "]"], rule),
+        ),
+        ("quoted padding", (plain, "\";\"", "\";\"\"\n\"", ["\"", "\""], "\n\"-----\";\"\"\n")),
+        ("a dash in each cell", (plain, ",", "\n", bare, "\n-,-,-,-\n")),
+        ("guarded dashes", (plain, ",", "\n", bare, "\n=\"-----\",,\n")),
+        ("failed formulas", (plain, ";", "\n", bare, "\nErr:520;;\n")),
+        ("titled dashes", (plain, ",", "\n", bare, "\n----- next layer -----\n")),
+        ("dashes after a row", (plain, ",", "\n", bare, "-----\n")),
+        ("other strokes", (plain, ",", "\n", bare, "\n=====\n")),
+        ("input methods", (|v| v.to_string().replace('-', "\u{200e}‑"), "，", "\n", bare, rule)),
+        ("PyTorch", (plain, ", ", "],\n [", ["tensor([[", "]], requires_grad=True)"], rule)),
+        ("JSON", (plain, ", ", "], [", ["\"W\": [[", "]]"], ", ")),
         ("shapes alone", (plain, ",", "\n", bare, "\n")),
     ];
     for biases in [[true; 3], [false; 3], [false, true, false]] {
@@ -50,6 +65,30 @@ fn networks_are_read_as_programs_save_them() {
             let read = read.unwrap_or_else(|fault| panic!("{name}: {fault}"));
             assert_eq!(read.to_string(), text(&matrices), "{name}");
         }
+    }
+}
+
+#[test]
+fn matlab_shows_a_few_columns_at_a_time_below_a_common_factor() {
+    let shown = |matrix: &Matrix| {
+        let width = matrix[0].len();
+        let factor = if width == 5 { 100.0 } else { 1.0 };
+        let mut text = if width == 5 { "   1.0e+02 *\n\n" } else { "" }.to_owned();
+        for first in (0..width).step_by(4) {
+            let last = width.min(first + 4);
+            if width > 4 {
+                text += &format!("  Columns {} through {last}\n\n", first + 1);
+            }
+            let number = |value: &f64| format!("{:10.4}", value / factor);
+            text += &(joined(matrix, "\n", |row| joined(&row[first..last], "", number)) + "\n\n");
+        }
+        text.replace("Columns 5 through", "Column")
+    };
+    let mut matrices = matrices(4, [true; 3]);
+    matrices[0].iter_mut().flatten().for_each(|weight| *weight *= 100.0);
+    for between in ["-----\n", "W =\n\n", ""] {
+        let read: Network = joined(&matrices, between, shown).parse().unwrap();
+        assert_eq!(read.to_string(), text(&matrices), "{between}");
     }
 }
 
@@ -86,6 +125,9 @@ fn faults_are_named_by_matrix_and_line() {
         (first_value(1, "oops"), "matrix 1, line 1: \"oops\" is not a number"),
         (first_value(9, "#DIV/0!"), "matrix 1, line 9: \"#DIV/0!\" is not a number"),
         (first_value(9, "..."), "matrix 1, line 9: `...` stands for values that were left out"),
+        (first_value(9, "#WERT!"), "matrix 1, line 9: \"#WERT!\" is not a number"),
+        (first_value(9, "------1"), "matrix 1, line 9: the dashes run into a number"),
+        ("[D@1b6d3586".to_owned(), "print it with `Arrays.toString`"),
         (first_value(1, ""), "matrix 1, line 1: this row has 4 values, and most have 5"),
         (with_line(&good, 45, |row| format!("{row}\n{row}")), "matrix 2, line 45: it has 7 rows"),
         (text(&turned), "it may be transposed"),

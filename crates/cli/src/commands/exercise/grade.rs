@@ -2,13 +2,13 @@
 
 use super::ReadingArgs;
 use crate::exit::Exit;
+use crate::folder::Walk;
 use crate::options::Format;
 use crate::output::{self, csv_line, json_line, printable};
 use crate::progress::Progress;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fourward::exercise::{Agreement, Report, Submission, Worksheet};
 use serde_json::json;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -30,13 +30,11 @@ const CSV_HEADER: &str =
     "file,id,points,out_of,q1,q2,q3,q4,q5,q6,q7,q8,q9,q10,test_agreement,fresh_agreement,remarks\n";
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut files = Vec::new();
+    let (mut walk, mut files) = (Walk::default(), Vec::new());
     for path in &args.paths {
-        let before = files.len();
-        gather(path, &mut files)
-            .with_context(|| format!("cannot read {}", printable(path.display())))?;
-        ensure!(files.len() > before, "{} holds no file", printable(path.display()));
+        files.extend(walk.files(path, |_| false)?);
     }
+    ensure!(!files.is_empty(), "{} holds no file", printable(args.paths[0].display()));
     // A bad file of boards is one error, not one for each student.
     args.reading.with_boards(Worksheet::new("anyone", args.reading.reading())?)?;
 
@@ -57,26 +55,6 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     result
-}
-
-/// A file, or those in a folder and the folders inside it, by name and without hidden ones.
-fn gather(path: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    if !path.is_dir() {
-        files.push(path.to_owned());
-        return Ok(());
-    }
-    let mut entries = fs::read_dir(path)?.collect::<Result<Vec<_>, _>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        let is_litter =
-            name.starts_with('.') || ["__macosx", "thumbs.db", "desktop.ini"].contains(&&*name);
-        // A link to a folder could lead round in a circle.
-        if !is_litter && (entry.file_type()?.is_dir() || entry.path().is_file()) {
-            gather(&entry.path(), files)?;
-        }
-    }
-    Ok(())
 }
 
 fn grade(args: &Args, path: &Path) -> Result<(String, Report)> {
