@@ -2,7 +2,7 @@
 
 use super::evaluation::{Evaluator, Position};
 use super::{Evaluation, MinimaxError, Value};
-use crate::{Board, Cancel, Cell, MoveError, Side};
+use crate::{Board, Cancel, Cell, Game, MoveError, Side};
 
 /// Every line of play from a board up to some depth, valued for one side.
 ///
@@ -54,7 +54,7 @@ impl Tree {
     /// # Errors
     /// If the tree would be too large, or the token is cancelled; the tree is then unchanged.
     pub fn expand(&mut self, depth: usize, cancel: &Cancel) -> Result<(), MinimaxError> {
-        let fits = |depth| fits(&self.board, depth, &mut { Tree::MAX_NODES });
+        let fits = |depth| fits(&mut self.board.clone().into(), depth, &mut { Tree::MAX_NODES });
         if !fits(depth) {
             let deepest = (1..depth).take_while(|&d| !cancel.is_cancelled() && fits(d)).count();
             if !cancel.is_cancelled() {
@@ -198,11 +198,21 @@ impl Entry {
 }
 
 /// Whether a tree has no more nodes than there is room for. It stops as soon as the room is used.
-fn fits(board: &Board, depth: usize, room: &mut usize) -> bool {
+/// One game is played on and taken back, since a board for each of 1,024 plies can fill a stack.
+fn fits(game: &mut Game, depth: usize, room: &mut usize) -> bool {
     let mut take = |nodes| room.checked_sub(nodes).map(|left| *room = left).is_some();
     match depth {
         0 => take(1),
-        1 => take(1 + board.legal_moves().count()),
-        _ => take(1) && board.successors().all(|(_, next)| fits(&next, depth - 1, room)),
+        1 => take(1 + game.board().legal_moves().count()),
+        _ => {
+            let moves: Vec<Cell> = game.board().legal_moves().collect();
+            take(1)
+                && moves.into_iter().all(|cell| {
+                    game.play(cell).expect("only legal moves are listed");
+                    let fitted = fits(game, depth - 1, room);
+                    game.undo();
+                    fitted
+                })
+        }
     }
 }

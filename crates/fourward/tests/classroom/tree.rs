@@ -92,3 +92,13 @@ fn a_cancelled_expansion_leaves_the_tree_as_it_was() {
     assert_eq!(tree.expand(3, &cancel), Err(MinimaxError::Cancelled));
     assert_eq!(tree.node_count(), 8);
 }
+
+/// A program's main thread has 1 MiB of stack on Windows.
+#[test]
+fn the_deepest_tree_is_refused_on_a_small_stack() {
+    let board = Board::new(Rules::new(32, 32, 32).unwrap());
+    let expand =
+        move || Tree::new(&board, Side::First, Evaluation::Lines).expand(1024, &Cancel::new());
+    let result = std::thread::Builder::new().stack_size(512 << 10).spawn(expand).unwrap().join();
+    assert_eq!(result.unwrap(), Err(MinimaxError::TooLarge { depth: 1024, deepest: 3 }));
+}
