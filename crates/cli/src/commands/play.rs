@@ -1,6 +1,6 @@
 //! `fourward play`: a game in the terminal.
 
-use crate::game::{Machine, Search, Setup, Table, line_mode, saved, words};
+use crate::game::{Machine, Search, Setup, Table, farewell, line_mode, saved, words};
 use crate::options::{HashArgs, NotationArgs, SeedArgs, ThreadArgs, Turn};
 use crate::{exit, interrupt, output, tui};
 use anyhow::Result;
@@ -84,7 +84,7 @@ pub fn run(args: &Args) -> Result<()> {
                 output::print(&(words::ending(&table, outcome) + "\n"))?;
             }
         }
-        output::note(words::farewell(&table));
+        output::note(farewell(&table));
     }
     result
 }

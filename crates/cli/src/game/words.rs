@@ -4,7 +4,7 @@ use super::Table;
 use crate::output::printable;
 use crate::values::{count, letter, moves_to_win, side_word};
 use fourward::play::Played;
-use fourward::players::{Choice, Hint, HintBasis, PlayerSpec};
+use fourward::players::{Choice, Hint, HintBasis};
 use fourward::{Board, Cell, MoveError, Notation, NotationError, Outcome, Rules, Score, Side};
 use std::time::Duration;
 
@@ -142,38 +142,4 @@ pub fn complaint(table: &Table, error: &anyhow::Error) -> String {
     }
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
-}
-
-/// The game in a form that every command reads, and how to go on with it.
-pub fn farewell(table: &Table) -> String {
-    let notation = table.notation();
-    let position = notation.write(table.game());
-    if table.game().board().outcome().is_some() {
-        return format!("Moves: {position}");
-    }
-    let mut words = vec!["fourward".to_owned(), "play".to_owned()];
-    if let Some(path) = table.saved_in() {
-        words.extend(["--resume".to_owned(), path.display().to_string()]);
-        for side in Side::BOTH {
-            // A saved game starts no program that the command line does not name.
-            if let engine @ PlayerSpec::Ugi(_) = &table.players()[side] {
-                words.extend([format!("--{}", side_word(side)), engine.to_string()]);
-            }
-        }
-    } else {
-        let (rules, players) = (table.rules(), table.players());
-        let size = format!("{}x{}", rules.width(), rules.height());
-        for (needed, option) in [
-            (size != "7x6", vec!["--size", &size]),
-            (rules.connect() != 4, vec!["--connect", &rules.connect().to_string()]),
-            (!rules.has_gravity(), vec!["--free"]),
-            (notation.zero_based, vec!["--zero-based"]),
-            (true, vec!["--first", &players.first.to_string()]),
-            (true, vec!["--second", &players.second.to_string(), &position]),
-        ] {
-            words.extend(option.into_iter().filter(|_| needed).map(str::to_owned));
-        }
-    }
-    let command = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
-    format!("To go on: {}", printable(command))
 }

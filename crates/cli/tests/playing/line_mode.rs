@@ -116,6 +116,14 @@ fn the_farewell_is_a_command_that_goes_on() {
 }
 
 #[test]
+fn the_farewell_offers_no_command_that_would_start_a_log_again() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("log"), "1\n2\n").unwrap();
+    let game = run_in(folder.path(), "play --opponent file:log", "7\n");
+    assert!(game.stderr.ends_with("Moves: 71\n"), "{game:?}");
+}
+
+#[test]
 fn a_log_is_replayed_from_a_position_and_after_undo() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("log"), "\u{feff}# mine\r\n7\r\n\r\n\"6\",\r\n").unwrap();
