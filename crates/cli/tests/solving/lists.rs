@@ -1,5 +1,5 @@
 use crate::support::{run, run_in};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 fn start(arguments: &str) -> (Child, ChildStdin, BufReader<ChildStdout>) {
@@ -118,7 +118,7 @@ fn ctrl_c_keeps_finished_results_and_prints_no_others() {
     assert_eq!(next_line(&mut stdout), "ababab 52");
     let kill = format!("kill -INT {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    assert_eq!(stdout.read_to_string(&mut String::new()).unwrap(), 0);
+    assert_eq!(std::io::read_to_string(stdout).unwrap(), "");
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 

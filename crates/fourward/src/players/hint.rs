@@ -28,8 +28,8 @@ pub enum HintBasis {
 }
 
 impl Hint {
-    /// Asks the solver for at most `time_limit`, and then, if need be, a search that takes a
-    /// fraction of a second on any board.
+    /// Gives the solver half of `time_limit` for the score and half for the outcome alone. If it
+    /// proves neither, a search follows that takes a fraction of a second on any board.
     ///
     /// # Errors
     /// If the game has ended or `cancel` ends the search.

@@ -28,11 +28,12 @@ impl Minimax {
         if let Some(score) = Score::of_finished(board) {
             return score.get();
         }
-        if let Some(&score) = self.scores.get(&stones(board)) {
+        let key = stones(board);
+        if let Some(&score) = self.scores.get(&key) {
             return score;
         }
         let score = board.successors().map(|(_, next)| -self.score(&next)).max().unwrap();
-        self.scores.insert(stones(board), score);
+        self.scores.insert(key, score);
         if !wins_at_once(board) {
             self.met.push((board.clone(), score));
         }
