@@ -54,7 +54,7 @@ jobs:
       - name: Try the wheel
         run: |
           python -m pip install wheels/*.whl
-          python -I -c "import fourward"
+          bash .ci/try-command fourward
           cp wheels/*.whl dist
       - uses: actions/upload-artifact@v4
         with:
