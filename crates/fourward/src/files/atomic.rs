@@ -1,66 +1,69 @@
 //! Replaces a file all at once or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use tempfile::TempPath;
 
 /// A file that takes the place of its path only at [`AtomicFile::commit`].
 ///
-/// Dropping it, or a crash, leaves the old file as it was. A device or pipe, such as
-/// `/dev/stdout`, cannot be replaced and is written directly.
+/// Dropping it, or a crash, leaves the old file as it was. While it lives, no other can be made
+/// for the same path. A device or pipe, such as `/dev/stdout`, cannot be replaced and is written
+/// directly.
 pub struct AtomicFile {
     writer: BufWriter<File>,
-    /// The temporary file, and the path that it will take.
-    rename: Option<(TempPath, PathBuf)>,
+    draft: Option<Draft>,
+    /// After a failed write the contents have a gap, even if later writes succeed.
+    has_failed: bool,
 }
 
 impl AtomicFile {
     /// Starts to write `path`. A symbolic link is followed, and an old file's permissions are kept.
     ///
     /// # Errors
-    /// If no file can be made beside `path`.
+    /// If the file is read-only or being written, or no file can be made beside it.
     pub fn create(path: impl AsRef<Path>) -> io::Result<AtomicFile> {
         let path = path.as_ref();
         let old = fs::metadata(path).ok();
+        let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        if ends_as_folder || old.as_ref().is_some_and(|old| old.is_dir()) {
+            return Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"));
+        }
         // These name an open stream, even where a shell has pointed that at a file.
         let is_stream =
             ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name));
         if is_stream || old.as_ref().is_some_and(|old| !old.is_file()) {
-            let file = File::options().append(true).open(path)?;
-            return Ok(AtomicFile { writer: BufWriter::new(file), rename: None });
+            let writer = BufWriter::new(File::options().append(true).open(path)?);
+            return Ok(AtomicFile { writer, draft: None, has_failed: false });
         }
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().unwrap_or(Path::new("."));
-        // Unlike a plain temporary file, this one gets the permissions of any new file.
-        let (file, temporary) = tempfile::Builder::new()
-            .prefix(".fourward-")
-            .make_in(folder, |path| File::create_new(path))?
-            .into_parts();
+        if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        let draft = Draft::create(fs::canonicalize(path).or_else(|_| std::path::absolute(path))?)?;
         if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
+            draft.file.set_permissions(old.permissions())?;
         }
-        Ok(AtomicFile { writer: BufWriter::new(file), rename: Some((temporary, target)) })
+        let writer = BufWriter::new(draft.file.try_clone()?);
+        Ok(AtomicFile { writer, draft: Some(draft), has_failed: false })
     }
 
     /// Puts what was written on disk and under the path.
     ///
     /// # Errors
-    /// If writing or renaming fails; the old file is then unchanged.
-    pub fn commit(self) -> io::Result<()> {
-        let file = self.writer.into_inner()?;
-        if let Some((temporary, target)) = self.rename {
-            file.sync_all()?;
-            drop(file);
-            temporary.persist(target)?;
+    /// If any write has failed, or renaming does; the old file is then unchanged.
+    pub fn commit(mut self) -> io::Result<()> {
+        self.writer.flush()?;
+        if self.has_failed {
+            return Err(io::Error::other("a part of it could not be written"));
         }
-        Ok(())
+        self.draft.map_or(Ok(()), Draft::publish)
     }
 }
 
 impl Write for AtomicFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        let written = self.writer.write(bytes);
+        self.has_failed |= written.as_ref().is_err_and(|why| why.kind() != ErrorKind::Interrupted);
+        written
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -76,4 +79,74 @@ pub fn write_atomically(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> i
     let mut file = AtomicFile::create(path)?;
     file.write_all(contents.as_ref())?;
     file.commit()
+}
+
+/// The hidden file that becomes the target. Its name follows from the target's, so the next writer
+/// finds what a killed one left. Only the holder of its lock may rename or remove it.
+struct Draft {
+    file: File,
+    path: PathBuf,
+    target: PathBuf,
+    is_published: bool,
+}
+
+impl Draft {
+    fn create(target: PathBuf) -> io::Result<Draft> {
+        let name = crc32fast::hash(target.file_name().unwrap_or_default().as_encoded_bytes());
+        let path = target.with_file_name(format!(".fourward-{name:08x}.partial"));
+        if fs::symlink_metadata(&path).is_ok_and(|found| found.is_file())
+            && let Ok(abandoned) = File::open(&path)
+        {
+            claim(&abandoned, &path)?;
+            fs::remove_file(&path)?;
+        }
+        let file = File::create_new(&path)
+            .map_err(|why| if why.kind() == ErrorKind::AlreadyExists { busy() } else { why })?;
+        claim(&file, &path)?;
+        Ok(Draft { file, path, target, is_published: false })
+    }
+
+    fn publish(mut self) -> io::Result<()> {
+        self.file.sync_all()?;
+        // Where the file system has no locks, another writer may have taken the name.
+        if !is_at(&self.file, &self.path) {
+            return Err(busy());
+        }
+        fs::rename(&self.path, &self.target)?;
+        self.is_published = true;
+        // Callers go on to remove journals, which a power cut must not find gone before the rename
+        // is on disk. Not every system can sync a folder.
+        let _ = self.target.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        if !self.is_published && is_at(&self.file, &self.path) {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+/// Locks the file, and makes sure that it had not lost its name by then.
+fn claim(file: &File, path: &Path) -> io::Result<()> {
+    let is_held = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+    if is_held || !is_at(file, path) { Err(busy()) } else { Ok(()) }
+}
+
+fn busy() -> io::Error {
+    io::Error::new(ErrorKind::ResourceBusy, "another run is writing it")
+}
+
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let (open, named) = (file.metadata(), fs::symlink_metadata(path));
+    open.is_ok_and(|open| named.is_ok_and(|named| open.ino() == named.ino()))
+}
+
+#[cfg(not(unix))]
+fn is_at(_: &File, path: &Path) -> bool {
+    path.exists()
 }

@@ -114,6 +114,31 @@ fn a_file_changes_only_when_it_is_committed() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+#[test]
+fn a_file_has_one_writer_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    let first = AtomicFile::create(&path).unwrap();
+    assert_eq!(write_atomically(&path, "").unwrap_err().kind(), io::ErrorKind::ResourceBusy);
+    write_atomically(folder.path().join("another"), "").unwrap();
+    first.commit().unwrap();
+    write_atomically(&path, "new").unwrap();
+}
+
+#[test]
+fn a_folder_and_a_read_only_file_are_refused_before_any_writing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    fs::write(&path, "").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    for (name, cause) in [("file", "read-only"), (".", "a folder"), ("new/", "a folder")] {
+        let error = AtomicFile::create(folder.path().join(name)).err().unwrap();
+        assert!(error.to_string().contains(cause), "{name}: {error}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn replacing_a_file_keeps_its_links_and_permissions() {
