@@ -92,6 +92,8 @@ pub mod minimax;
 pub mod net;
 pub mod play;
 pub mod players;
+#[doc(hidden)]
+pub mod process;
 pub mod review;
 pub mod ugi;
 

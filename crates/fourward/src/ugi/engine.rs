@@ -1,7 +1,7 @@
 //! The `ugi:` player: another program, held to the protocol and to its clock.
 
 use super::clock::Clock;
-use super::process::{MAX_LINE_BYTES, Process};
+use super::connection::{Connection, MAX_LINE_BYTES};
 use super::{EngineSpec, excerpt};
 use crate::players::{Choice, Player, PlayerError};
 use crate::{Cancel, Game};
@@ -59,7 +59,7 @@ pub enum EngineError {
 }
 
 struct Running {
-    process: Process,
+    connection: Connection,
     is_greeted: bool,
 }
 
@@ -79,8 +79,8 @@ impl IdleEngines {
             return Ok(idle.remove(index).1);
         }
         drop(idle);
-        match Process::start(&spec.words) {
-            Ok(process) => Ok(Running { process, is_greeted: false }),
+        match Connection::start(&spec.words) {
+            Ok(connection) => Ok(Running { connection, is_greeted: false }),
             Err(cause) => Err(EngineError::Start { program: spec.words[0].clone(), cause }),
         }
     }
@@ -124,30 +124,30 @@ impl Engine {
         game: &Game,
         cancel: &Cancel,
     ) -> Result<(), PlayerError> {
-        let Running { process, is_greeted } = running;
-        let ask = |process: &mut Process, command, answer| {
-            process.send(command);
-            listen(process, answer, self.spec.timeout, cancel, |_| {})
+        let Running { connection, is_greeted } = running;
+        let ask = |connection: &mut Connection, command, answer| {
+            connection.send(command);
+            listen(connection, answer, self.spec.timeout, cancel, |_| {})
         };
         if !*is_greeted {
-            ask(process, "ugi", "ugiok")?;
+            ask(connection, "ugi", "ugiok")?;
             for (name, value) in &self.spec.options {
-                process.send(&format!("setoption name {name} value {value}"));
+                connection.send(&format!("setoption name {name} value {value}"));
             }
-            ask(process, "isready", "readyok")?;
+            ask(connection, "isready", "readyok")?;
         }
         if self.is_new_game || !*is_greeted {
-            process.send("uginewgame");
+            connection.send("uginewgame");
         }
         *is_greeted = true;
-        process.send(&self.spec.moves.write_position(game));
+        connection.send(&self.spec.moves.write_position(game));
         // This also discards a stray `bestmove` from an earlier turn.
-        ask(process, "isready", "readyok").map(drop)
+        ask(connection, "isready", "readyok").map(drop)
     }
 
     fn think(
         &mut self,
-        process: &mut Process,
+        connection: &mut Connection,
         game: &Game,
         cancel: &Cancel,
     ) -> Result<Choice, PlayerError> {
@@ -155,8 +155,8 @@ impl Engine {
         let patience = allowed.map_or(self.spec.timeout, |allowed| allowed + self.margin);
         let (mut depth, mut nodes) = (None, None);
         let start = Instant::now();
-        process.send(&go);
-        let answer = listen(process, "bestmove", patience, cancel, |words| {
+        connection.send(&go);
+        let answer = listen(connection, "bestmove", patience, cancel, |words| {
             if words.first() == Some(&"info") {
                 let field = |key| words.windows(2).find(|pair| pair[0] == key).map(|pair| pair[1]);
                 depth = field("depth").and_then(|text| text.parse().ok()).or(depth);
@@ -191,11 +191,11 @@ impl Player for Engine {
         let running = self.running.take();
         let mut running = running.map_or_else(|| self.idle.take_or_start(&self.spec), Ok)?;
         let prepared = self.prepare(&mut running, game, cancel);
-        let choice = prepared.and_then(|()| self.think(&mut running.process, game, cancel));
+        let choice = prepared.and_then(|()| self.think(&mut running.connection, game, cancel));
         self.is_new_game = choice.is_err();
         match choice {
             Ok(_) => self.running = Some(running),
-            Err(_) => drop(running.process.kill()),
+            Err(_) => running.connection.kill(),
         }
         choice
     }
@@ -212,7 +212,7 @@ impl Drop for Engine {
 /// Waits for a line that starts with `expected` and returns its next word, which may be empty.
 /// The words of other lines go to `overhear`.
 fn listen(
-    process: &mut Process,
+    connection: &mut Connection,
     expected: &'static str,
     patience: Duration,
     cancel: &Cancel,
@@ -226,7 +226,7 @@ fn listen(
         let Some(left) = patience.checked_sub(start.elapsed()) else {
             break EngineError::Hung { expected, waited: patience };
         };
-        match process.receive(left.min(GLANCE)) {
+        match connection.receive(left.min(GLANCE)) {
             Ok(line) if line.len() >= MAX_LINE_BYTES || lines == MAX_LINES => {
                 break EngineError::Flooded;
             }
@@ -239,7 +239,9 @@ fn listen(
                 overhear(&words);
             }
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break EngineError::Crashed(process.autopsy()),
+            Err(RecvTimeoutError::Disconnected) => {
+                break EngineError::Crashed(connection.autopsy());
+            }
         }
     };
     Err(error.into())

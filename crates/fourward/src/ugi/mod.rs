@@ -2,9 +2,9 @@
 //! described by an [`EngineSpec`]), and any player as an engine for other programs ([`serve`]).
 
 mod clock;
+mod connection;
 mod engine;
 mod moves;
-mod process;
 mod search;
 mod server;
 mod spec;

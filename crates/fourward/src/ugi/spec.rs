@@ -3,6 +3,7 @@
 use super::clock::seconds;
 use super::{Limit, MoveStyle};
 use crate::players::SpecError;
+use crate::process;
 use std::fmt;
 use std::time::Duration;
 
@@ -45,8 +46,7 @@ impl EngineSpec {
         cuts.push(text.len());
 
         let command = text[..cuts[0]].trim();
-        // Windows writes paths with backslashes, which would otherwise escape.
-        let words = shlex::split(&command.replace('\\', if cfg!(windows) { r"\\" } else { r"\" }));
+        let words = process::split(command);
         let words = words.filter(|words| !words.is_empty() && !text.contains(['\n', '\r']));
         let words = words.ok_or_else(|| SpecError::Argument {
             kind: "ugi".to_owned(),

@@ -1,7 +1,6 @@
 //! `fourward bench`: times the solver, and any rivals, on files of positions.
 
 mod memory;
-mod process;
 mod report;
 mod rival;
 mod workload;

@@ -1,14 +1,15 @@
 //! Times another solver: it reads one string of moves a line, and prints `MOVES SCORE`.
 
-use super::process::Process;
 use super::report::Measurement;
 use super::workload::Workload;
 use super::{Args, memory};
 use crate::output::printable;
 use anyhow::{Context, Result, bail, ensure};
 use fourward::files::Lines;
+use fourward::process::{self, Ending, Process};
 use fourward::{Bounds, Cancel, Score};
 use std::io::Write;
+use std::process::Stdio;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
@@ -31,9 +32,7 @@ impl FromStr for Rival {
         if name.is_empty() || name.contains(|c: char| c.is_whitespace() || c.is_control()) {
             return Err("the name before `=` must be one word");
         }
-        // On Windows a backslash separates folders, and escapes nothing.
-        let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
-        let words = shlex::split(&command).ok_or("a quote in the command is not closed")?;
+        let words = process::split(command).ok_or("a quote in the command is not closed")?;
         if words.is_empty() {
             return Err("the command after `=` is empty");
         }
@@ -81,22 +80,22 @@ impl Rival {
         // Linux starts a child's peak at that of its parent.
         memory::reset_own_peak();
         let start = Instant::now();
-        let (mut process, mut stdin, stdout) = Process::start(&self.words)
+        let (mut process, mut pipes) = Process::start(&self.words, Stdio::inherit())
             .with_context(|| format!("cannot start {}", printable(&self.words[0])))?;
         // A write fails only if the rival has stopped reading, which its missing answers show.
-        std::thread::Builder::new().spawn(move || drop(stdin.write_all(input.as_bytes())))?;
-        let mut lines = Lines::stream(stdout)?;
+        std::thread::Builder::new().spawn(move || drop(pipes.input.write_all(input.as_bytes())))?;
+        let mut lines = Lines::stream(pipes.output)?;
         for moves in questions {
             let Some(line) = next_line(&mut lines, timeout, cancel)? else {
                 match process.finish(EXIT_WAIT)? {
-                    Some((status, _)) => bail!("it ended ({status})"),
+                    Some(Ending { status, .. }) => bail!("it ended ({status})"),
                     None => bail!("it closed its output"),
                 }
             };
             scores.push(score(&line, moves)?.into());
         }
         let time = start.elapsed();
-        let Some((status, peak_bytes)) = process.finish(EXIT_WAIT)? else {
+        let Some(Ending { status, peak_bytes }) = process.finish(EXIT_WAIT)? else {
             return Ok((time, None));
         };
         ensure!(status.success(), "it failed ({status})");
