@@ -1,7 +1,8 @@
 //! How a command's result becomes a message and an exit status.
 
 use crate::output;
-use std::{fmt, io};
+use std::fmt;
+use std::io::{self, ErrorKind};
 
 pub const SUCCESS: u8 = 0;
 pub const FAILURE: u8 = 1;
@@ -34,15 +35,26 @@ pub fn usage(message: impl fmt::Display) -> anyhow::Error {
     Exit::Usage(message.to_string()).into()
 }
 
-pub fn status(result: anyhow::Result<()>, interrupted: bool) -> u8 {
-    let error = match result {
-        _ if interrupted => return INTERRUPTED,
-        Ok(()) => return SUCCESS,
-        Err(error) => error,
+/// Reports a command's error, and gives its status. `interrupted` is an interruption's status.
+pub fn status(result: anyhow::Result<()>, interrupted: Option<u8>) -> u8 {
+    let Err(error) = result else { return interrupted.unwrap_or(SUCCESS) };
+    let is_caused_by = |kinds: &[ErrorKind]| {
+        let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+        causes.any(|cause| kinds.contains(&cause.kind()))
     };
+    if let Some(status) = interrupted {
+        // Other errors follow from the interruption, but this one says that work was not kept.
+        if is_caused_by(&[
+            ErrorKind::StorageFull,
+            ErrorKind::QuotaExceeded,
+            ErrorKind::FileTooLarge,
+        ]) {
+            output::note(format_args!("error: {error:#}"));
+        }
+        return status;
+    }
     // A reader that has left, as `head` does, has all that it wanted.
-    let is_closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
-    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+    if is_caused_by(&[ErrorKind::BrokenPipe]) {
         return SUCCESS;
     }
     let exit = error.downcast_ref();

@@ -37,6 +37,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     }
     match Cli::try_parse_from(arguments) {
         Ok(cli) => {
+            interrupt::begin();
             let result = cli.command.run();
             exit::status(result, interrupt::finish())
         }

@@ -1,13 +1,23 @@
 //! A status line for work that takes longer than a second.
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use crossterm::cursor::MoveToColumn;
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{self, Clear, ClearType};
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(125);
+/// Columns left free for the terminal's echo of Ctrl-C. If that wrapped, the cursor would leave the
+/// line that is to be erased.
+const MARGIN: usize = 5;
+
+static IS_DRAWN: AtomicBool = AtomicBool::new(false);
 
 /// A line on standard error that appears after a second and is erased when this is dropped. Where
 /// standard error is not a terminal it costs nothing.
@@ -15,55 +25,87 @@ const TICK: Duration = Duration::from_millis(125);
 pub struct Progress(Option<Shown>);
 
 struct Shown {
-    bar: ProgressBar,
+    line: Arc<Line>,
     stop: Sender<()>,
     ticker: JoinHandle<()>,
 }
 
+struct Line {
+    message: Mutex<String>,
+    /// Held by whoever writes to the terminal.
+    pen: Mutex<()>,
+}
+
 impl Progress {
     pub fn start(message: &str) -> Progress {
-        if !io::stderr().is_terminal() {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        if is_dumb || !io::stderr().is_terminal() {
             return Progress(None);
         }
-        let style = ProgressStyle::with_template("{spinner} {elapsed:>3}  {wide_msg}");
-        let bar = ProgressBar::hidden()
-            .with_style(style.expect("the template is valid"))
-            .with_message(message.to_owned());
+        let line = Arc::new(Line { message: Mutex::new(message.to_owned()), pen: Mutex::new(()) });
         let (stop, stopped) = mpsc::channel();
-        let ticking = bar.clone();
+        let (ticking, start) = (line.clone(), Instant::now());
         let ticker = thread::Builder::new().spawn(move || {
-            if stopped.recv_timeout(DELAY) == Err(Timeout) {
-                ticking.set_draw_target(ProgressDrawTarget::stderr());
-                while stopped.recv_timeout(TICK) == Err(Timeout) {
-                    ticking.tick();
-                }
+            let mut pause = DELAY;
+            while stopped.recv_timeout(pause) == Err(Timeout) {
+                ticking.draw(start.elapsed());
+                pause = TICK;
             }
         });
-        Progress(ticker.ok().map(|ticker| Shown { bar, stop, ticker }))
+        Progress(ticker.ok().map(|ticker| Shown { line, stop, ticker }))
     }
 
     /// Changes the message, which is made only if it can be seen.
     pub fn set(&self, message: impl FnOnce() -> String) {
         if let Some(shown) = &self.0 {
-            shown.bar.set_message(message());
+            *lock(&shown.line.message) = message();
         }
     }
 
     /// Takes the line away while `print` writes to the terminal.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.0 {
-            Some(shown) => shown.bar.suspend(print),
-            None => print(),
-        }
+        let _pen = self.0.as_ref().map(|shown| lock(&shown.line.pen));
+        erase();
+        print()
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Shown { bar, stop, ticker }) = self.0.take() {
+        if let Some(Shown { stop, ticker, .. }) = self.0.take() {
             drop(stop);
             let _ = ticker.join();
-            bar.finish_and_clear();
+            erase();
         }
     }
+}
+
+impl Line {
+    fn draw(&self, elapsed: Duration) {
+        let (minutes, seconds) = (elapsed.as_secs() / 60, elapsed.as_secs() % 60);
+        let text = format!("{minutes}:{seconds:02}  {}", lock(&self.message));
+        let columns = terminal::size().ok().map(|size| size.0).filter(|&columns| columns > 0);
+        let mut room = usize::from(columns.unwrap_or(80)).checked_sub(MARGIN);
+        let fits = |c: &char| {
+            // No character takes more than two columns.
+            room = room.and_then(|room| room.checked_sub(if c.is_ascii() { 1 } else { 2 }));
+            room.is_some()
+        };
+        let text: String = text.chars().filter(|c| !c.is_control()).take_while(fits).collect();
+        let _pen = lock(&self.pen);
+        let _ =
+            execute!(io::stderr(), MoveToColumn(0), Print(text), Clear(ClearType::UntilNewLine));
+        IS_DRAWN.store(true, Relaxed);
+    }
+}
+
+/// Takes the line off the screen, if it is there.
+pub fn erase() {
+    if IS_DRAWN.swap(false, Relaxed) {
+        let _ = execute!(io::stderr(), MoveToColumn(0), Clear(ClearType::UntilNewLine));
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -12,6 +12,8 @@ mod theme;
 mod view;
 mod worker;
 
+pub use screen::restore;
+
 use crate::game::Table;
 use anyhow::{Result, ensure};
 use app::App;

@@ -43,7 +43,8 @@ impl Drop for Screen {
     }
 }
 
-fn restore() {
+/// Gives the terminal back, if it is taken.
+pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // If these fail, the terminal is gone and there is nobody to tell.
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
