@@ -9,15 +9,18 @@ use fourward_core::{Board, Rules};
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, Builder};
+use std::time::Duration;
 
-/// The most positions at the ply that a book lists in full.
-const MAX_POSITIONS: usize = 10_000_000;
+/// The most arrangements of stones at a ply that a book lists in full.
+const MAX_ARRANGEMENTS: f64 = 16e6;
 /// A search this short is no slower than many looks in a book.
 const MIN_FINDING_NODES: u64 = 1000;
 /// How many plies beyond its depth a book lists costly positions.
 const EXTRA_PLIES: usize = 8;
+/// How often the caller's token is passed on.
+const GLANCE: Duration = Duration::from_millis(20);
 
 /// What to put in a book, and how to work on it.
 #[derive(Clone, Debug)]
@@ -89,7 +92,7 @@ pub fn build(
 
     let (journal, records) = Journal::open(journal, rules)?;
     let mut work = Work { journal, entries: Entries::new(rules), costs: HashMap::new() };
-    records.iter().try_for_each(|findings| work.learn(findings))?;
+    records.into_iter().try_for_each(|findings| work.learn(&findings))?;
     solver_options.book = Some(work.entries.to_book(options.depth, usize::MAX));
     let solver = Solver::new(rules, &solver_options)?;
 
@@ -112,23 +115,40 @@ fn shard_keys(rules: Rules, options: &BuildOptions) -> Result<Vec<u64>, BookErro
         return Err(BookError::NoShard);
     }
     let depth = options.depth.min(rules.cell_count());
-    if depth > key::max_ply(rules) {
-        return Err(BookError::TooDeep(key::max_ply(rules)));
+    let deepest = deepest_full_ply(rules);
+    if depth > deepest {
+        return Err(BookError::TooDeep(deepest));
     }
     let mut keys: Vec<_> = key::of_board(&Board::new(rules)).into_iter().collect();
-    for ply in 0..depth {
+    for _ in 0..depth {
         let going = keys.iter().copied().take_while(|_| !options.cancel.is_cancelled());
-        let next: Vec<_> = next_level(rules, going).take(MAX_POSITIONS + 1).collect();
-        match next.len() {
-            _ if options.cancel.is_cancelled() => return Err(BookError::Cancelled),
-            0 => break,
-            1..=MAX_POSITIONS => keys = next,
-            _ => return Err(BookError::TooDeep(ply)),
+        let next: Vec<_> = next_level(rules, going).collect();
+        if options.cancel.is_cancelled() {
+            return Err(BookError::Cancelled);
+        } else if next.is_empty() {
+            break;
         }
+        keys = next;
     }
     // Neighbours share much of their search, so a shard is one stretch.
     let boundary = |index: usize| (keys.len() as u128 * index as u128 / count as u128) as usize;
     Ok(keys[boundary(index)..boundary(index + 1)].to_vec())
+}
+
+/// The greatest depth of a book. It goes by the arrangements of stones, mirror images counted once,
+/// which unlike the positions can be counted without listing them.
+fn deepest_full_ply(rules: Rules) -> usize {
+    let last = key::max_ply(rules).min(rules.cell_count());
+    // By the number of stones: the ways to share them among the columns so far.
+    let mut shapes = vec![0.0; last + 1];
+    shapes[0] = 1.0;
+    for _ in 0..rules.width() {
+        let ways = |ply: usize| shapes[ply.saturating_sub(rules.height())..=ply].iter().sum();
+        shapes = (0..=last).map(ways).collect();
+    }
+    let colourings =
+        |ply: usize| (0..ply / 2).map(|at| (ply - at) as f64 / (at + 1) as f64).product::<f64>();
+    (1..=last).take_while(|&ply| shapes[ply] * colourings(ply) / 2.0 <= MAX_ARRANGEMENTS).count()
 }
 
 struct Work {
@@ -165,36 +185,51 @@ impl Work {
         };
         progress(state);
 
-        let next = AtomicUsize::new(0);
+        let (next, stop) = (AtomicUsize::new(0), Cancel::new());
         let (sender, receiver) = mpsc::channel();
+        let mut keep_all = || loop {
+            if options.cancel.is_cancelled() {
+                stop.cancel();
+            }
+            let findings: Vec<_> = match receiver.recv_timeout(GLANCE) {
+                Ok(findings) => findings,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            };
+            self.journal.append(&findings)?;
+            self.learn(&findings)?;
+            state.solved += 1;
+            progress(state);
+        };
         thread::scope(|scope| {
-            for _ in 0..options.threads.clamp(1, missing.len().max(1)) {
-                let (sender, next, missing) = (sender.clone(), &next, &missing);
-                scope.spawn(move || {
+            let start = |_: &usize| {
+                let (sender, next, missing, stop) = (sender.clone(), &next, &missing, &stop);
+                let work = move || {
                     while let Some(&key) = missing.get(next.fetch_add(1, Relaxed))
-                        && let Some(findings) = solve(solver, key, options)
+                        && let Some(findings) = solve(solver, key, options.depth, stop)
                         && sender.send(findings).is_ok()
                     {}
-                });
-            }
+                };
+                Builder::new().spawn_scoped(scope, work).is_ok()
+            };
+            // If the system refuses a thread, the others do its share.
+            let started = (0..options.threads.min(missing.len()).max(1)).take_while(start).count();
             drop(sender);
-            receiver.into_iter().try_for_each(|findings| {
-                self.journal.append(&findings)?;
-                state.solved += 1;
-                progress(state);
-                self.learn(&findings)
-            })
+            let kept = if started > 0 { keep_all() } else { Err(BookError::Thread) };
+            // What cannot be kept is not worth finishing.
+            stop.cancel();
+            kept
         })?;
         if state.solved == state.total { Ok(()) } else { Err(BookError::Cancelled) }
     }
 }
 
 /// A position's score, then the costly results on the way to it; `None` if cancelled.
-fn solve(solver: &Solver, key: u64, options: &BuildOptions) -> Option<Vec<Finding>> {
-    let board = key::to_board(solver.rules(), key).filter(|_| !options.cancel.is_cancelled())?;
-    let max_ply = options.depth.saturating_add(EXTRA_PLIES).min(key::max_ply(solver.rules()));
+fn solve(solver: &Solver, key: u64, depth: usize, cancel: &Cancel) -> Option<Vec<Finding>> {
+    let board = key::to_board(solver.rules(), key).filter(|_| !cancel.is_cancelled())?;
+    let max_ply = depth.saturating_add(EXTRA_PLIES).min(key::max_ply(solver.rules()));
     let findings = Findings::new(MIN_FINDING_NODES, max_ply);
-    let query = Query { cancel: options.cancel.clone(), ..Query::default() };
+    let query = Query { cancel: cancel.clone(), ..Query::default() };
     let solution = solver.solve_noting(&board, &query, Some(&findings)).ok()?;
     solution.bounds.exact()?;
     let own = Finding { key, range: solution.bounds.into(), nodes: solution.nodes };

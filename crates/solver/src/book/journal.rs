@@ -8,7 +8,7 @@ use super::format::{read_number, read_range, write_number, write_range};
 use super::{BookError, Finding};
 use fourward_core::Rules;
 use std::fs::{File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 const MAGIC: &[u8; 8] = b"FOURJRNL";
@@ -17,25 +17,30 @@ const VERSION: u32 = 1;
 pub(super) struct Journal(File);
 
 impl Journal {
-    /// Opens or starts a journal, and gives its whole records. A torn last one is cut off.
+    /// Opens or starts a journal, and gives its whole records. From the first torn or damaged one
+    /// on, it is cut off.
     pub fn open(path: &Path, rules: Rules) -> Result<(Journal, Vec<Vec<Finding>>), BookError> {
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         // Where the file system has no locks, the build goes on without one.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(io::Error::other("another build is using it").into());
         }
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes)?;
         let shape = [rules.width(), rules.height(), rules.connect()].map(|number| number as u8);
         let header = [&MAGIC[..], &VERSION.to_le_bytes(), &shape].concat();
-        let Some(mut rest) = bytes.strip_prefix(&header[..]) else {
-            let missing = header.strip_prefix(&bytes[..]).ok_or_else(|| foreign(&bytes, rules))?;
-            file.write_all(missing)?;
-            return Ok((Journal(file), Vec::new()));
-        };
+        let mut bytes = Vec::new();
+        (&file).take(header.len() as u64).read_to_end(&mut bytes)?;
+        let missing = header.strip_prefix(&bytes[..]).ok_or_else(|| foreign(&bytes, rules))?;
+        file.write_all(missing)?;
+
+        bytes.clear();
+        file.read_to_end(&mut bytes)?;
+        let mut rest = &bytes[..];
         let records = std::iter::from_fn(|| read_record(&mut rest)).collect();
         if !rest.is_empty() {
-            File::options().write(true).open(path)?.set_len((bytes.len() - rest.len()) as u64)?;
+            let length = (header.len() + bytes.len() - rest.len()) as u64;
+            file.set_len(length)?;
+            file.seek(SeekFrom::Start(length))?;
         }
         Ok((Journal(file), records))
     }
@@ -62,7 +67,7 @@ fn foreign(bytes: &[u8], rules: Rules) -> BookError {
             other => BookError::Version(other),
         })
     };
-    describe().unwrap_or_else(|| io::Error::other("the file is something else").into())
+    describe().unwrap_or_else(|| io::Error::other("the file is no journal of a book").into())
 }
 
 /// Takes a record off the front, if a whole and sound one is there.

@@ -52,8 +52,11 @@ pub enum BookError {
     #[error("the scores contradict each other, so one of them is wrong")]
     Contradiction,
     /// The journal cannot be read or written.
-    #[error("cannot use the journal: {0}")]
+    #[error(transparent)]
     Journal(#[from] io::Error),
+    /// The system refused to start a thread.
+    #[error("cannot start a thread")]
+    Thread,
     /// The solver cannot take these rules.
     #[error(transparent)]
     Solver(#[from] SolveError),

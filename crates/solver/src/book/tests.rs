@@ -81,15 +81,13 @@ fn merged_shards_are_the_whole_book() {
 
 #[test]
 fn a_build_resumes_from_a_journal_cut_anywhere() {
-    let rules = Rules::new(5, 4, 4).unwrap();
+    let rules = Rules::new(4, 4, 4).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let (path, options) = (folder.path().join("journal"), BuildOptions::new(3));
+    let (path, options) = (folder.path().join("journal"), BuildOptions::new(2));
     let whole = early_entries(&build_in(folder.path(), rules, &options).unwrap(), 3);
     let journal = fs::read(&path).unwrap();
     let mut last_kept = 0;
-    for length in
-        [0, 5, 15, 16, 30].into_iter().chain((1..=8).map(|eighths| journal.len() * eighths / 8))
-    {
+    for length in 0..=journal.len() {
         fs::write(&path, &journal[..length]).unwrap();
         let mut kept = None;
         let book = build(rules, &options, &path, &mut |state| _ = kept.get_or_insert(state.solved))
@@ -99,7 +97,7 @@ fn a_build_resumes_from_a_journal_cut_anywhere() {
         last_kept = kept.unwrap();
         build(rules, &options, &path, &mut |state| assert_eq!(state.solved, state.total)).unwrap();
     }
-    assert!(last_kept > 40);
+    assert!(last_kept == 8);
 
     assert!(matches!(build_in(folder.path(), small(), &options), Err(BookError::Mismatch(..))));
     fs::write(&path, "notes").unwrap();
@@ -129,6 +127,24 @@ fn a_cancelled_build_keeps_what_it_finished() {
         cancel.cancel();
     });
     assert!(matches!(resumed, Err(BookError::Cancelled)));
+}
+
+#[test]
+fn a_depth_past_the_limit_is_refused_before_any_work() {
+    let folder = tempfile::tempdir().unwrap();
+    for (width, height, deepest) in [(7, 6, 12), (5, 5, 25), (32, 3, 5), (2, 32, 22)] {
+        let rules = Rules::new(width, height, 4).unwrap();
+        let attempt = |depth| {
+            let options = BuildOptions::new(depth);
+            options.cancel.cancel();
+            build_in(folder.path(), rules, &options).unwrap_err()
+        };
+        assert!(matches!(attempt(deepest), BookError::Cancelled), "{rules}");
+        match attempt(usize::MAX) {
+            BookError::TooDeep(most) => assert_eq!(most, deepest),
+            _ => assert_eq!(deepest, rules.cell_count()),
+        }
+    }
 }
 
 #[test]

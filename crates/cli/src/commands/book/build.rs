@@ -6,9 +6,10 @@ use crate::output::cannot_write;
 use crate::progress::Progress;
 use crate::values::grouped;
 use crate::{interrupt, output};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use fourward::book::{BookError, BuildOptions, build};
-use fourward::files::{AtomicFile, write_atomically};
+use fourward::files::AtomicFile;
+use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -51,9 +52,9 @@ fn parse_shard(text: &str) -> Result<(usize, usize), &'static str> {
 
 pub fn run(args: &Args) -> Result<()> {
     let rules = args.rules.rules()?;
-    // Hours of work should not end at a path that was never writable.
-    ensure!(!args.out.is_dir(), "{}: it is a folder", cannot_write(&args.out));
-    AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
+    let cancel = interrupt::token();
+    // Held from the start, this keeps out another run, and finds a bad path before the work.
+    let mut file = AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
     let journal = args.out.with_added_extension("journal");
 
     let mut options = BuildOptions::new(args.depth);
@@ -62,7 +63,7 @@ pub fn run(args: &Args) -> Result<()> {
     options.shard = args.shard;
     options.threads = args.threads.count();
     options.solver = args.hash.solver_options();
-    options.cancel = interrupt::token();
+    options.cancel = cancel;
     let progress = Progress::start("listing the positions");
     let result = build(rules, &options, &journal, &mut |state| {
         progress.set(|| {
@@ -82,17 +83,19 @@ pub fn run(args: &Args) -> Result<()> {
             output::note("Stopped. The same command goes on from here.");
             return Ok(());
         }
+        Err(BookError::Journal(error)) => {
+            return Err(error).context(format!("cannot keep this build's work in {journal_name}"));
+        }
         Err(
-            error @ (BookError::Mismatch(..)
-            | BookError::Version(_)
-            | BookError::Journal(_)
-            | BookError::Contradiction),
+            error @ (BookError::Mismatch(..) | BookError::Version(_) | BookError::Contradiction),
         ) => {
             return Err(error).context(format!("this build cannot go on with {journal_name}"));
         }
         other => other?,
     };
-    write_atomically(&args.out, book.as_bytes()).with_context(|| cannot_write(&args.out))?;
+    file.write_all(book.as_bytes()).and_then(|()| file.commit()).with_context(|| {
+        format!("{} (its work stays in {journal_name})", cannot_write(&args.out))
+    })?;
     if !args.keep_journal {
         std::fs::remove_file(&journal).with_context(|| format!("cannot remove {journal_name}"))?;
     }

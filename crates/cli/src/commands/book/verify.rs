@@ -7,9 +7,9 @@ use crate::values::{self, grouped};
 use crate::{interrupt, output};
 use anyhow::{Result, bail};
 use fourward::book::Book;
+use fourward::players::derive_seed;
 use fourward::{Board, Bounds, Notation, Query, Solver};
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,9 +37,7 @@ pub fn run(args: &Args) -> Result<()> {
         check_against_moves(&book, &board, listed)?;
         entries += 1;
         // The entries with the lowest hashes are a uniform sample.
-        let mut hasher = DefaultHasher::new();
-        (seed, entries).hash(&mut hasher);
-        sample.insert(hasher.finish(), (board, listed));
+        sample.insert(derive_seed(seed, entries as u64), (board, listed));
         if sample.len() > args.sample {
             sample.pop_last();
         }
