@@ -131,8 +131,17 @@ pub struct ThreadArgs {
 
 impl ThreadArgs {
     pub fn count(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+        self.threads.unwrap_or_else(cores)
     }
+
+    /// The count for a pool whose idle threads spin, so that more than the cores only slow it.
+    pub fn busy(&self) -> usize {
+        self.count().min(cores())
+    }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 pub fn parse_threads(text: &str) -> Result<usize, &'static str> {

@@ -113,7 +113,8 @@ pub fn game_fields(
     notation: Notation,
 ) -> [String; 9] {
     let renumbered = notation.zero_based.then(|| record.game(notation.rules)).flatten();
-    let seconds = |side| format!("{:.6}", record.time[side].as_secs_f64());
+    // Whole microseconds are what a journal keeps, so a resumed run writes the same rows.
+    let seconds = |side| format!("{:.6}", record.time[side].as_micros() as f64 / 1e6);
     let winner = match record.outcome {
         Outcome::Won(side) => side_word(side),
         Outcome::Draw => "draw",

@@ -1,9 +1,8 @@
 //! Who takes part in a match or a tournament.
 
-use super::checksum;
 use crate::Side;
 use crate::net::{Activation, Entry, NetPlayer, TeamNumber};
-use crate::players::{Player, PlayerError, PlayerSpec, Resources};
+use crate::players::{Player, PlayerError, PlayerSpec, Resources, derive_seed};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -83,6 +82,11 @@ impl Contestant {
 fn identity_of(networks: &NetPlayer, activation: Activation) -> String {
     let weights = Side::BOTH.into_iter().flat_map(|side| networks.network(side).words());
     format!("net {activation} {}", checksum(weights))
+}
+
+/// Journals hold this, so it must be the same in every release.
+fn checksum(words: impl IntoIterator<Item = impl Into<u64>>) -> String {
+    format!("{:016x}", words.into_iter().map(Into::into).fold(0, derive_seed))
 }
 
 /// The moves of any real log are within its first MiB.

@@ -1,8 +1,9 @@
 //! Two contestants over many games.
 
 use super::workers::play_all;
-use super::{ArenaError, Contestant, GameRecord, Openings, Results, Samples, Sprt};
-use crate::players::derive_seed;
+use super::{
+    ArenaError, Contestant, GameRecord, Openings, Results, Samples, Sprt, game_seed, opening_seed,
+};
 use crate::{BySide, Cancel, Rules, Side};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
@@ -135,12 +136,11 @@ impl Match {
     }
 
     fn play_game(&self, index: usize, cancel: &Cancel) -> Result<Option<GameRecord>, ArenaError> {
-        let seed = |stream, index: usize| derive_seed(derive_seed(self.seed, stream), index as u64);
         let pair = index / self.games_per_opening();
-        let opening = self.openings.get(self.rules, pair, seed(0, pair))?;
+        let opening = self.openings.get(self.rules, pair, opening_seed(self.seed, pair))?;
         let a = self.side_of_a(index) as usize;
         let seats = BySide { first: &self.contestants[a], second: &self.contestants[1 - a] };
-        Ok(GameRecord::play(opening, seats, seed(1, index), cancel))
+        Ok(GameRecord::play(opening, seats, game_seed(self.seed, index), cancel))
     }
 }
 

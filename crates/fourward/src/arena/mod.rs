@@ -45,7 +45,10 @@ pub enum ArenaError {
     #[error("another run is playing this tournament; wait for it to end")]
     Busy,
     /// The journal does not start as one, or is too damaged to tell.
-    #[error("its {} is not a tournament's journal", Tournament::JOURNAL)]
+    #[error(
+        "its {} is not a tournament's journal, or its first line is damaged",
+        Tournament::JOURNAL
+    )]
     NotAJournal,
     /// The journal has a version of the format that this release cannot read.
     #[error("its journal has version {0} of the format, which this fourward cannot read")]
@@ -55,7 +58,12 @@ pub enum ArenaError {
     Io(#[from] io::Error),
 }
 
-/// Enough to notice an accident, and the same in every release.
-fn checksum(words: impl IntoIterator<Item = impl Into<u64>>) -> String {
-    format!("{:016x}", words.into_iter().map(Into::into).fold(0, derive_seed))
+/// The seed of a run's `index`th opening.
+fn opening_seed(seed: u64, index: usize) -> u64 {
+    derive_seed(derive_seed(seed, 0), index as u64)
+}
+
+/// The seed of the players in a run's `index`th game.
+fn game_seed(seed: u64, index: usize) -> u64 {
+    derive_seed(derive_seed(seed, 1), index as u64)
 }

@@ -33,6 +33,10 @@ pub(super) fn play_all(
             && !cancel.is_cancelled()
             && let Some(record) = play(index, &stop).transpose()
         {
+            // What interrupts the run may have ended an outside program too, which is no forfeit.
+            if cancel.is_cancelled() && record.as_ref().is_ok_and(|game| game.forfeit.is_some()) {
+                return;
+            }
             let (keep, state) = &mut *keeper.lock().unwrap_or_else(PoisonError::into_inner);
             if matches!(state, Ok(ControlFlow::Continue(()))) {
                 *state = record.and_then(|record| keep(index, record));
@@ -44,13 +48,18 @@ pub(super) fn play_all(
     };
     thread::scope(|scope| {
         let (working, all_done) = mpsc::channel::<Infallible>();
-        for _ in 0..threads.max(1).min(count) {
+        for started in 0..threads.max(1).min(count) {
             let (working, work) = (working.clone(), &work);
             let worker = Builder::new().spawn_scoped(scope, move || {
                 let _working = working;
                 work();
             });
-            worker.inspect_err(|_| stop.cancel())?;
+            match worker {
+                Ok(_) => {}
+                Err(error) if started == 0 => return Err(error),
+                // The others do the share of a thread that the system refuses.
+                Err(_) => break,
+            }
         }
         drop(working);
         while all_done.recv_timeout(GLANCE) == Err(Timeout) {
@@ -58,7 +67,7 @@ pub(super) fn play_all(
                 stop.cancel();
             }
         }
-        Ok::<_, ArenaError>(())
+        Ok(())
     })?;
     keeper.into_inner().unwrap_or_else(PoisonError::into_inner).1.map(drop)
 }

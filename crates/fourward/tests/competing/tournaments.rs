@@ -50,6 +50,55 @@ fn a_damaged_line_is_played_again() {
 }
 
 #[test]
+fn no_changed_byte_is_believed() {
+    let folder = tempfile::tempdir().unwrap();
+    finish(folder.path(), 1);
+    let path = folder.path().join(Tournament::JOURNAL);
+    let (whole, sound) = (fs::read(&path).unwrap(), Tournament::load(folder.path()).unwrap());
+    let first_line = whole.iter().position(|&byte| byte == b'\n').unwrap();
+    for at in 0..first_line + 300 {
+        fs::write(&path, [&whole[..at], &[whole[at] ^ 1], &whole[at + 1..]].concat()).unwrap();
+        match Tournament::load(folder.path()) {
+            Ok(found) => {
+                assert!(at > first_line && (10..12).contains(&found.games().len()), "byte {at}");
+                assert!(found.games().all(|game| sound.game(game.index) == Some(game)));
+            }
+            Err(_) => assert!(at <= first_line, "byte {at}"),
+        }
+    }
+}
+
+#[test]
+fn a_journal_survives_a_windows_editor() {
+    let folder = tempfile::tempdir().unwrap();
+    let (standings, _) = finish(folder.path(), 1);
+    let path = folder.path().join(Tournament::JOURNAL);
+    let text = fs::read_to_string(&path).unwrap().replace('\n', "\r\n");
+    fs::write(&path, format!("\u{feff}{text}")).unwrap();
+    assert_eq!(finish(folder.path(), 1), (standings, 0));
+}
+
+/// The game of another seed stands for that of a release whose generator draws other openings.
+#[test]
+fn missing_games_take_the_opening_that_the_journal_shows() {
+    let [ours, other] = [0, 1].map(|seed| {
+        let (folder, mut format) = (tempfile::tempdir().unwrap(), Format::new(Rules::STANDARD));
+        (format.openings, format.seed) = (Openings::Random(2), seed);
+        let mut run = TournamentRun::open(&folder, format, PLAYERS.map(contestant).into()).unwrap();
+        run.play(1, &Cancel::new(), |_| ()).unwrap();
+        fs::read_to_string(folder.path().join(Tournament::JOURNAL)).unwrap()
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let (charter, game) = (ours.lines().next().unwrap(), other.lines().nth(1).unwrap());
+    fs::write(folder.path().join(Tournament::JOURNAL), format!("{charter}\n{game}\n")).unwrap();
+    assert_eq!(finish(folder.path(), 2).1, 11);
+    for game in Tournament::load(folder.path()).unwrap().games() {
+        let opening = format!(r#""moves":"{}"#, &game.record.moves[..2]);
+        assert!(other.contains(&opening) && !ours.contains(&opening));
+    }
+}
+
+#[test]
 fn a_directory_is_refused_while_in_use_and_if_it_holds_something_else() {
     let folder = tempfile::tempdir().unwrap();
     let running = open(folder.path(), &PLAYERS).unwrap();

@@ -6,15 +6,15 @@ use crate::arena::{ArenaArgs, GAME_COLUMNS, entries, forfeit_note, game_fields};
 use crate::exit::usage;
 use crate::interrupt;
 use crate::options::{Format, SeedArgs};
-use crate::output::{self, csv_line, printable};
+use crate::output::{self, cannot_write, csv_line, printable};
 use crate::progress::Progress;
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
 use fourward::arena::{ArenaError, Match, Sprt};
 use fourward::files::AtomicFile;
 use fourward::{BySide, Side};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const SPRT_GAMES: usize = 100_000;
 
@@ -56,46 +56,73 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 pub fn run(args: &Args) -> Result<()> {
     let duel = args.duel()?;
     let notation = args.arena.notation.notation()?;
-    let naming_csv = |error: io::Error| {
-        let name = printable(args.csv.clone().unwrap_or_default().display());
-        io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
-    };
-    let mut csv = args.csv.as_ref().map(AtomicFile::create).transpose().map_err(naming_csv)?;
-    let mut write = |line: &dyn Fn() -> String| {
-        csv.iter_mut().try_for_each(|file| file.write_all(line().as_bytes())).map_err(naming_csv)
-    };
-    write(&|| csv_line(GAME_COLUMNS))?;
+    let cancel = interrupt::token();
+    let mut csv = args.csv.as_deref().map(GameFile::create).transpose()?;
 
     let progress = Progress::start("playing");
-    let played = duel.play(&interrupt::token(), |game, tally| {
+    let played = duel.play(&cancel, |game, tally| {
         let name = |side| duel.contestants[usize::from(side != game.a)].name();
         let names = BySide { first: name(Side::First), second: name(Side::Second) };
         if let Some(note) = forfeit_note(game.index, names, &game.record) {
             progress.suspend(|| output::note(note));
         }
         progress.set(|| report::status(&duel, tally));
-        write(&|| csv_line(game_fields(game.index, names, game.a, &game.record, notation)))
+        if let Some(csv) = &mut csv
+            && !csv.add(game_fields(game.index, names, game.a, &game.record, notation))
+        {
+            // The games so far still get their summary.
+            cancel.cancel();
+        }
+        Ok(())
     });
     drop(progress);
     let tally = played.map_err(|error| match error {
         ArenaError::Settings(cause) => usage(cause),
-        ArenaError::Io(error) => error.into(),
         other => other.into(),
     })?;
-    let committed = csv.map(AtomicFile::commit).transpose().map_err(naming_csv);
-    if tally.results.games() > 0 {
-        let printed = output::print(&report::summary(&duel, &tally, args.format)?);
-        if 2 * tally.repeats > tally.results.games() && tally.forfeits == [0, 0] {
-            output::note(format_args!(
-                "warning: {} of the games repeat earlier ones, so the statistics claim too much; \
-                 vary the games, as --openings 6 does",
-                tally.repeats
-            ));
-        }
-        committed?;
-        printed?;
+    if tally.results.games() == 0 {
+        return Ok(());
     }
-    Ok(())
+    let committed = csv.map_or(Ok(()), GameFile::commit);
+    let printed = output::print(&report::summary(&duel, &tally, args.format)?);
+    if 2 * tally.repeats > tally.results.games() && tally.forfeits == [0, 0] {
+        output::note(format_args!(
+            "warning: {} of the games repeat earlier ones, so the statistics claim too much; \
+             vary the games, as --openings 6 does",
+            tally.repeats
+        ));
+    }
+    committed?;
+    Ok(printed?)
+}
+
+/// The file of `--csv`, or why it cannot be finished.
+struct GameFile<'a> {
+    path: &'a Path,
+    file: io::Result<AtomicFile>,
+}
+
+impl<'a> GameFile<'a> {
+    fn create(path: &'a Path) -> Result<GameFile<'a>> {
+        let file = AtomicFile::create(path).with_context(|| cannot_write(path))?;
+        let mut csv = GameFile { path, file: Ok(file) };
+        csv.add(GAME_COLUMNS);
+        Ok(csv)
+    }
+
+    /// Adds a row, and says whether the file is still whole.
+    fn add(&mut self, fields: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
+        if let Ok(file) = &mut self.file
+            && let Err(error) = file.write_all(csv_line(fields).as_bytes())
+        {
+            self.file = Err(error);
+        }
+        self.file.is_ok()
+    }
+
+    fn commit(self) -> Result<()> {
+        self.file.and_then(AtomicFile::commit).with_context(|| cannot_write(self.path))
+    }
 }
 
 impl Args {

@@ -5,7 +5,7 @@ use crate::exit::usage;
 use crate::help::PLAYERS;
 use crate::interrupt;
 use crate::options::ThreadArgs;
-use crate::output::{note, printable};
+use crate::output::{cannot_write, note, printable};
 use crate::progress::Progress;
 use crate::values::grouped;
 use anyhow::{Context, Result, anyhow};
@@ -13,8 +13,9 @@ use fourward::files::AtomicFile;
 use fourward::net::train::{Round, Settings, TrainError, Trainer};
 use fourward::players::PlayerSpec;
 use fourward::{Notation, Rules};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 #[derive(clap::Args)]
 #[command(after_help = PLAYERS)]
@@ -76,40 +77,48 @@ fn parse_hidden(text: &str) -> Result<Hidden, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (checkpoint, curve) = (beside(&args.out, ".checkpoint"), beside(&args.out, ".svg"));
+    let (checkpoint, curve) =
+        (args.out.with_added_extension("checkpoint"), args.out.with_added_extension("svg"));
     let name = |path: &Path| printable(path.display());
     let mut trainer =
-        Trainer::new(settings(args)?, args.threads.count()).map_err(|fault| match fault {
+        Trainer::new(settings(args)?, args.threads.busy()).map_err(|fault| match fault {
             TrainError::Range { .. } => usage(fault),
             _ => fault.into(),
         })?;
-    // A path that cannot be written is better found now than after the work.
-    AtomicFile::create(&args.out).with_context(|| format!("cannot write {}", name(&args.out)))?;
+    let cancel = interrupt::token();
+    // Held from the start, this keeps out another run, and finds a bad path before the work.
+    let mut file = AtomicFile::create(&args.out).with_context(|| cannot_write(&args.out))?;
     if !args.restart {
         trainer = resumed(trainer, &checkpoint).with_context(|| name(&checkpoint))?;
     }
 
-    let (cancel, progress) = (interrupt::token(), Progress::start("training"));
-    while !trainer.is_finished() {
-        let (number, all) = (trainer.rounds().len() + 1, args.rounds);
-        progress.set(|| format!("round {number} of {all}"));
-        trainer = trainer.advance(&cancel).inspect_err(|fault| {
-            if matches!(fault, TrainError::Cancelled) && number > 1 {
-                let again = if args.restart { " without --restart" } else { "" };
-                let advice =
-                    format!("stopped; the same command{again} goes on with round {number}");
-                progress.suspend(|| note(advice));
-            }
-        })?;
-        save(&checkpoint, trainer.checkpoint())?;
-        save(&curve, curve::svg(trainer.rounds(), all))?;
-        progress.suspend(|| {
-            note(format_args!("round {number} of {all}: {}", figures(trainer.rounds()[number - 1])))
-        });
-    }
+    let progress = Progress::start("training");
+    let mut kept = trainer.rounds().len();
+    let train = || {
+        while !trainer.is_finished() {
+            let (number, all) = (kept + 1, args.rounds);
+            progress.set(|| format!("round {number} of {all}"));
+            trainer = trainer.advance(&cancel)?;
+            save(&checkpoint, trainer.checkpoint())?;
+            kept = number;
+            save(&curve, curve::svg(trainer.rounds(), all))?;
+            let figures = figures(trainer.rounds()[number - 1]);
+            progress.suspend(|| note(format_args!("round {number} of {all}: {figures}")));
+        }
+        // A run may have been stopped between its last checkpoint and its last curve.
+        save(&curve, curve::svg(trainer.rounds(), args.rounds))?;
+        file.write_all(trainer.network().to_string().as_bytes())
+            .and_then(|()| file.commit())
+            .with_context(|| cannot_write(&args.out))?;
+        anyhow::Ok(trainer)
+    };
+    let trained = train();
     drop(progress);
-    save(&curve, curve::svg(trainer.rounds(), args.rounds))?;
-    save(&args.out, trainer.network().to_string())?;
+    if trained.is_err() && kept > 0 {
+        let again = if args.restart { " without --restart" } else { "" };
+        note(format_args!("stopped; the same command{again} goes on after round {kept}"));
+    }
+    let trainer = trained?;
 
     fs::remove_file(&checkpoint).with_context(|| format!("cannot remove {}", name(&checkpoint)))?;
     let (size, out, curve) =
@@ -148,12 +157,6 @@ fn resumed(trainer: Trainer, checkpoint: &Path) -> Result<Trainer> {
     let trainer = trainer.resume(&bytes).map_err(advised)?;
     note(format_args!("going on after round {}", trainer.rounds().len()));
     Ok(trainer)
-}
-
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut path = path.as_os_str().to_owned();
-    path.push(suffix);
-    path.into()
 }
 
 fn figures(Round { positions, loss, training, validation, .. }: Round) -> String {

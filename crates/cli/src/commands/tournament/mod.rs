@@ -6,7 +6,7 @@ use crate::arena::entries::{self, Candidate};
 use crate::arena::{ArenaArgs, forfeit_note};
 use crate::exit::{Exit, usage};
 use crate::options::Format;
-use crate::output::{self, printable};
+use crate::output::{self, cannot_write, printable};
 use crate::progress::Progress;
 use crate::{interrupt, values};
 use anyhow::{Context, Result, bail, ensure};
@@ -76,19 +76,24 @@ pub fn run(args: &Args) -> Result<()> {
             ArenaError::Settings(cause) => usage(cause),
             other => anyhow::Error::new(other).context(format!("cannot use {out}")),
         })?;
-    play(&mut run, args.arena.threads.count(), &cancel)
-        .with_context(|| format!("cannot go on in {out}"))?;
+    let result = play(&mut run, args.arena.threads.count(), &cancel);
 
     let tournament = run.tournament();
     let (played, scheduled) = (tournament.games().len(), tournament.scheduled());
+    let kept = || format!("{played} of {scheduled} games are kept; the same command goes on.");
+    match result {
+        Err(ArenaError::Io(error)) => {
+            output::note(kept());
+            return Err(error).context(cannot_write(&args.out.join(Tournament::JOURNAL)));
+        }
+        other => other?,
+    }
     if played < scheduled {
-        output::note(format_args!(
-            "{played} of {scheduled} games are kept; the same command goes on."
-        ));
+        output::note(kept());
         return Ok(());
     }
     let tables = tables::Tables::new(tournament);
-    tables.write(&args.out, &rejected, notation)?;
+    tables.write(&args.out, &rejected, notation).inspect_err(|_| output::note(kept()))?;
     output::print(&tables.shown(args.format)?)?;
     output::note(format_args!("The results of {} are in {out}.", values::count(played, "game")));
     if rejected.is_empty() {
@@ -111,7 +116,7 @@ impl Args {
             Ok(contestant)
         };
         let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.arena.threads.count()).build()?;
+            rayon::ThreadPoolBuilder::new().num_threads(self.arena.threads.busy()).build()?;
         let loaded: Option<Vec<Result<_>>> = pool.install(|| {
             candidates.par_iter().map(|one| (!cancel.is_cancelled()).then(|| load(one))).collect()
         });

@@ -3,8 +3,7 @@
 use super::Rejected;
 use crate::arena::{GAME_COLUMNS, elo_text, game_fields};
 use crate::options::Format;
-use crate::output::cannot_write;
-use crate::output::{csv_line, json_line, printable};
+use crate::output::{cannot_write, csv_line, json_line, printable};
 use anyhow::{Context, Result};
 use fourward::arena::{Entrant, Results, Standing, Tournament};
 use fourward::files::AtomicFile;

@@ -6,7 +6,7 @@ use super::plan::{Charter, Format, Plan};
 use super::run::play_game;
 use crate::Cancel;
 use crate::arena::workers::play_all;
-use crate::arena::{ArenaError, Contestant, checksum};
+use crate::arena::{ArenaError, Contestant};
 use std::collections::btree_map::Entry;
 use std::io;
 use std::ops::ControlFlow;
@@ -29,13 +29,12 @@ impl TournamentRun {
         if let Some(index) = games.iter().find(|&&index| index >= plan.game_count()) {
             return Err(ArenaError::Settings(format!("the schedule has no game {index}")));
         }
-        let mut batch = heading(&plan)?;
-        let play =
-            |job: usize, stop: &Cancel| play_game(&plan, format, contestants, games[job], stop);
+        let mut batch = heading(&plan)? + "\n";
+        let play = |job: usize, stop: &Cancel| {
+            play_game(&plan, format, contestants, games[job], None, stop)
+        };
         play_all(games.len(), threads, cancel, play, |job, record| {
-            let stored = StoredGame::new(games[job], &record);
-            batch.push('\n');
-            batch += &serde_json::to_string(&stored).map_err(io::Error::from)?;
+            batch += &StoredGame::new(games[job], &record).line()?;
             Ok(ControlFlow::Continue(()))
         })?;
         Ok(batch)
@@ -48,7 +47,7 @@ impl TournamentRun {
     pub fn add_batch(&mut self, batch: &str) -> Result<(), ArenaError> {
         let (plan, mut lines) = (&self.tournament.plan, batch.lines());
         if lines.next() != Some(&heading(plan)?) {
-            let cause = "a batch was played with other players, files or settings";
+            let cause = "a batch was played with other players, files, settings or another release";
             return Err(ArenaError::Settings(cause.to_owned()));
         }
         for (index, record) in lines.filter_map(|line| StoredGame::read(line.as_bytes(), plan)) {
@@ -61,7 +60,8 @@ impl TournamentRun {
     }
 }
 
-/// The format's version, and which tournament the batch belongs to.
+/// Which tournament a batch belongs to, and the release, since another may draw other openings.
 fn heading(plan: &Plan) -> io::Result<String> {
-    Ok(format!("fourward-games 1 {}", checksum(serde_json::to_vec(&plan.charter)?)))
+    let charter = crc32fast::hash(&serde_json::to_vec(&plan.charter)?);
+    Ok(format!("fourward-games {} {charter:08x}", env!("CARGO_PKG_VERSION")))
 }

@@ -1,22 +1,23 @@
 //! The journal: a line of JSON for the charter, and then one for each game as it ends.
 //!
-//! A line counts only if it is complete and its checksum fits, so whatever a kill, a full disk or
-//! a power cut leaves behind is a game to play again, never a wrong result.
+//! Each line's last field is `check`, the CRC-32 of the line before that field's comma. A line
+//! counts only if it is complete and its check fits, so whatever a kill, a full disk or a power cut
+//! leaves behind is a game to play again, never a wrong result.
 
 use super::Tournament;
 use super::plan::{Charter, Plan};
-use crate::arena::{ArenaError, GameRecord, checksum};
+use crate::arena::{ArenaError, GameRecord};
 use crate::{BySide, Notation, Side};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 const FORMAT: &str = "fourward-tournament";
 const VERSION: u64 = 1;
-/// Far more than the charter of the largest tournament.
+/// Only a charter with a huge list of openings comes near this.
 const MAX_LINE_BYTES: u64 = 1 << 26;
 /// A kill loses nothing that was written. This bounds what a power cut loses.
 const SYNC_EVERY: Duration = Duration::from_secs(5);
@@ -46,7 +47,6 @@ pub(super) struct StoredGame {
     microseconds: [u64; 2],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forfeit: Option<Forfeit>,
-    check: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,30 +58,24 @@ struct Forfeit {
 impl StoredGame {
     pub fn new(index: usize, record: &GameRecord) -> StoredGame {
         let forfeit = record.forfeited_by().zip(record.forfeit.clone());
-        let mut stored = StoredGame {
+        StoredGame {
             game: index + 1,
             moves: record.moves.clone(),
             opening_plies: record.opening_plies,
             microseconds: Side::BOTH.map(|side| record.time[side].as_micros() as u64),
             forfeit: forfeit
                 .map(|(side, reason)| Forfeit { by_first: side == Side::First, reason }),
-            check: String::new(),
-        };
-        stored.check = stored.checksum();
-        stored
+        }
     }
 
-    /// Covers all that decides the standings.
-    fn checksum(&self) -> String {
-        let forfeit = self.forfeit.as_ref().map_or(0, |forfeit| 2 - u8::from(forfeit.by_first));
-        checksum(format!("{} {} {forfeit}", self.game, self.moves).bytes())
+    pub fn line(&self) -> io::Result<String> {
+        line_of(self)
     }
 
     pub fn read(line: &[u8], plan: &Plan) -> Option<(usize, GameRecord)> {
-        let stored: StoredGame = serde_json::from_slice(line).ok()?;
-        let is_sound =
-            (1..=plan.game_count()).contains(&stored.game) && stored.check == stored.checksum();
-        let game = Notation::new(plan.rules).read(&stored.moves).ok().filter(|_| is_sound)?;
+        let is_scheduled = |stored: &StoredGame| (1..=plan.game_count()).contains(&stored.game);
+        let stored = serde_json::from_slice(checked(line)?).ok().filter(is_scheduled)?;
+        let game = Notation::new(plan.rules).read(&stored.moves).ok()?;
         let [first, second] = stored.microseconds.map(Duration::from_micros);
         let forfeit = stored.forfeit.map(|Forfeit { by_first, reason }| {
             (if by_first { Side::First } else { Side::Second }, reason)
@@ -90,6 +84,24 @@ impl StoredGame {
             GameRecord::of(&game, stored.opening_plies, forfeit, BySide { first, second })?;
         Some((stored.game - 1, record))
     }
+}
+
+/// An object as a line of the journal.
+fn line_of(object: &impl Serialize) -> io::Result<String> {
+    let mut fields = serde_json::to_string(object)?;
+    fields.pop();
+    Ok(format!("{fields}{}\n", ending(fields.as_bytes())))
+}
+
+/// The line, if its check fits.
+fn checked(line: &[u8]) -> Option<&[u8]> {
+    let text = line.trim_ascii_end();
+    let (fields, found) = text.split_at(text.len().checked_sub(ending(&[]).len())?);
+    (found == ending(fields).as_bytes()).then_some(text)
+}
+
+fn ending(fields: &[u8]) -> String {
+    format!(r#","check":"{:08x}"}}"#, crc32fast::hash(fields))
 }
 
 /// What a journal holds.
@@ -121,7 +133,7 @@ pub(super) fn read(file: &File) -> Result<Option<Found>, ArenaError> {
         VERSION => {}
         other => return Err(ArenaError::Version(other)),
     }
-    let plan = serde_json::from_slice(text).ok().and_then(|charter| Plan::new(charter).ok());
+    let plan = checked(text).and_then(|text| Plan::new(serde_json::from_slice(text).ok()?).ok());
     let tournament =
         Tournament { plan: plan.ok_or(ArenaError::NotAJournal)?, games: BTreeMap::new() };
     let mut found = Found { tournament, damaged: 0, length: line.len() as u64 };
@@ -144,18 +156,26 @@ pub(super) struct Journal {
 impl Journal {
     /// Starts the plan's journal, or goes on with it. Any other journal is left as it is.
     pub fn open(directory: &Path, plan: Plan) -> Result<(Journal, Found), ArenaError> {
+        let header = Header { format: FORMAT.to_owned(), version: VERSION };
+        let first_line = line_of(&FirstLine { header, charter: &plan.charter })?;
+        if first_line.len() as u64 > MAX_LINE_BYTES {
+            let most = MAX_LINE_BYTES >> 20;
+            return Err(ArenaError::Settings(format!(
+                "the openings and names take over {most} MiB; play fewer games for each pair"
+            )));
+        }
         fs::create_dir_all(directory)?;
         let path = directory.join(Tournament::JOURNAL);
-        let file = File::options().read(true).append(true).create(true).open(path)?;
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         // Some network file systems have no locks, which is no reason to refuse them.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(ArenaError::Busy);
         }
         let mut journal = Journal { file, synced_at: Instant::now() };
         let Some(found) = read(&journal.file)? else {
-            journal.cut_to(directory, 0)?;
-            let header = Header { format: FORMAT.to_owned(), version: VERSION };
-            journal.write(&FirstLine { header, charter: &plan.charter })?;
+            journal.cut_to(0)?;
+            journal.file.write_all(first_line.as_bytes())?;
             journal.sync()?;
             let tournament = Tournament { plan, games: BTreeMap::new() };
             return Ok((journal, Found { tournament, damaged: 0, length: 0 }));
@@ -163,12 +183,12 @@ impl Journal {
         if let Some(difference) = found.tournament.plan.charter.difference(&plan.charter) {
             return Err(ArenaError::DifferentTournament(difference));
         }
-        journal.cut_to(directory, found.length)?;
+        journal.cut_to(found.length)?;
         Ok((journal, found))
     }
 
     pub fn append(&mut self, index: usize, record: &GameRecord) -> io::Result<()> {
-        self.write(&StoredGame::new(index, record))?;
+        self.file.write_all(StoredGame::new(index, record).line()?.as_bytes())?;
         if self.synced_at.elapsed() > SYNC_EVERY { self.sync() } else { Ok(()) }
     }
 
@@ -177,20 +197,11 @@ impl Journal {
         self.file.sync_data()
     }
 
-    fn write(&mut self, line: &impl Serialize) -> io::Result<()> {
-        let mut line = serde_json::to_vec(line)?;
-        line.push(b'\n');
-        self.file.write_all(&line)
-    }
-
-    /// Drops a last line that was never finished. Windows lets no appending handle do that.
-    fn cut_to(&self, directory: &Path, length: u64) -> io::Result<()> {
+    /// Drops a last line that was never finished, and goes on from there.
+    fn cut_to(&mut self, length: u64) -> io::Result<()> {
         if self.file.metadata()?.len() > length {
-            File::options()
-                .write(true)
-                .open(directory.join(Tournament::JOURNAL))?
-                .set_len(length)?;
+            self.file.set_len(length)?;
         }
-        Ok(())
+        self.file.seek(SeekFrom::Start(length)).map(drop)
     }
 }

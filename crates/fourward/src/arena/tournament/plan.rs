@@ -4,7 +4,7 @@ use super::TournamentGame;
 use crate::arena::{ArenaError, Contestant, GameRecord, Openings};
 use crate::{BySide, Notation, Rules};
 use serde::{Deserialize, Serialize};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 const MAX_ENTRANTS: usize = 10_000;
 const MAX_GAMES: usize = 5_000_000;
@@ -183,11 +183,11 @@ impl Plan {
         let present = players.iter().map(|player| (player.name.clone(), player.team, false));
         let missing =
             (0..absent).map(|index| (format!("absent {}", index + 1), index % teams, true));
-        let mut taken = HashSet::new();
+        let (mut taken, mut copies) = (HashSet::new(), HashMap::new());
         let entrant = |(given, team, is_absent): (String, usize, bool)| {
-            let (mut name, mut copy) = (given.clone(), 1);
+            let (mut name, copy) = (given.clone(), copies.entry(given.clone()).or_insert(1));
             while !taken.insert(name.clone()) {
-                copy += 1;
+                *copy += 1;
                 name = format!("{given} ({copy})");
             }
             Entrant { name, team, is_absent }

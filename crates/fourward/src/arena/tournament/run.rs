@@ -4,9 +4,9 @@ use super::journal::Journal;
 use super::plan::{Charter, Format, Plan};
 use super::{Tournament, TournamentGame};
 use crate::arena::workers::play_all;
-use crate::arena::{ArenaError, Contestant, GameRecord};
-use crate::players::derive_seed;
-use crate::{BySide, Cancel};
+use crate::arena::{ArenaError, Contestant, GameRecord, game_seed, opening_seed};
+use crate::{BySide, Cancel, Game};
+use std::collections::{BTreeMap, HashMap};
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -67,8 +67,11 @@ impl TournamentRun {
         } = self;
         let missing: Vec<_> =
             (0..plan.game_count()).filter(|index| !games.contains_key(index)).collect();
-        let play =
-            |job: usize, stop: &Cancel| play_game(plan, format, contestants, missing[job], stop);
+        let earlier = earlier_games(plan, games, &missing);
+        let play = |job: usize, stop: &Cancel| {
+            let of_its_round = earlier.get(&plan.round(missing[job]));
+            play_game(plan, format, contestants, missing[job], of_its_round, stop)
+        };
         play_all(missing.len(), threads, cancel, play, |job, record| {
             journal.append(missing[job], &record)?;
             watch(plan.game(missing[job], &record));
@@ -79,17 +82,41 @@ impl TournamentRun {
     }
 }
 
-/// Plays the game at this place in the schedule; `None` if it is cancelled.
+/// Plays the game at this place in the schedule, from the opening of `of_its_round` if there is
+/// one; `None` if it is cancelled.
 pub(super) fn play_game(
     plan: &Plan,
     format: &Format,
     contestants: &[Contestant],
     index: usize,
+    of_its_round: Option<&GameRecord>,
     cancel: &Cancel,
 ) -> Result<Option<GameRecord>, ArenaError> {
-    let seed = |stream, index: usize| derive_seed(derive_seed(format.seed, stream), index as u64);
     let (round, BySide { first, second }) = (plan.round(index), plan.players(index));
-    let opening = format.openings.get(format.rules, round, seed(0, round))?;
+    let drawn = || format.openings.get(plan.rules, round, opening_seed(format.seed, round));
+    let opening =
+        of_its_round.and_then(|record| opening_of(record, plan)).map_or_else(drawn, Ok)?;
     let seats = BySide { first: &contestants[first], second: &contestants[second] };
-    Ok(GameRecord::play(opening, seats, seed(1, index), cancel))
+    Ok(GameRecord::play(opening, seats, game_seed(format.seed, index), cancel))
+}
+
+/// A played game of each round that has both played and missing ones. The missing games take their
+/// opening from it, so all pairs get the same even if another release draws other openings.
+fn earlier_games(
+    plan: &Plan,
+    games: &BTreeMap<usize, GameRecord>,
+    missing: &[usize],
+) -> HashMap<usize, GameRecord> {
+    let mut played: HashMap<_, _> =
+        games.iter().map(|(&index, record)| (plan.round(index), record)).collect();
+    let begun = missing.iter().filter_map(|&index| played.remove_entry(&plan.round(index)));
+    begun.map(|(round, record)| (round, record.clone())).collect()
+}
+
+fn opening_of(record: &GameRecord, plan: &Plan) -> Option<Game> {
+    let mut game = record.game(plan.rules)?;
+    while game.moves().len() > record.opening_plies {
+        game.undo();
+    }
+    Some(game)
 }

@@ -2,7 +2,8 @@
 //!
 //! After the magic and the version come the settings as text, the step count, the weights and
 //! Adam's means, the validation and training examples, the rounds, and a CRC-32 of all before it.
-//! Numbers are little-endian, and a list starts with its length.
+//! Numbers are little-endian, and a list starts with its length. No generator's state is kept:
+//! each round derives its own from the seed.
 
 use super::example::{Example, Stones};
 use super::{Round, Settings, TrainError, Trainer};
@@ -65,7 +66,8 @@ impl Trainer {
         let matrices =
             [&mut self.model.layers, &mut self.optimizer.means, &mut self.optimizer.squares];
         for value in matrices.into_iter().flatten().flat_map(|matrix| matrix.values_mut()) {
-            *value = f32::from_le_bytes(reader.bytes()?);
+            let read = f32::from_le_bytes(reader.bytes()?);
+            *value = Some(read).filter(|read| read.is_finite()).ok_or(TrainError::Damaged)?;
         }
         self.model.refresh();
         self.validation = reader.list(Reader::example)?;
@@ -75,6 +77,9 @@ impl Trainer {
             let mut share = || reader.word().map(f64::from_bits);
             Ok(Round { positions, loss: share()?, training: share()?, validation: share()? })
         })?;
+        if !reader.0.is_empty() || self.rounds.is_empty() != self.examples.is_empty() {
+            return Err(TrainError::Damaged);
+        }
         let key = |example: &Example| example.stones.key();
         self.barred.extend(self.validation.iter().map(key));
         self.labelled = self.examples.iter().map(key).collect();
@@ -82,6 +87,7 @@ impl Trainer {
     }
 }
 
+/// Checkpoints are matched by this text, so it is a part of the format.
 fn describe(settings: &Settings) -> String {
     let Settings {
         hidden: [first, second],
