@@ -2,6 +2,9 @@
 
 mod classroom;
 mod competing;
+#[cfg(unix)]
+mod faults;
+mod formats;
 mod installing;
 mod networks;
 mod playing;

@@ -1,0 +1,100 @@
+use super::{Running, command, names};
+use crate::support::{Run, run_in};
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+
+const TRAIN: &str = "net train --out net --hidden 8,8 --teacher rules --epochs 1";
+
+/// A run in which no file can grow past `blocks` of 512 bytes, or in some shells 1024.
+fn on_a_full_disk(folder: &Path, blocks: usize, arguments: &str) -> Run {
+    let mut command = command(folder, &format!("ulimit -f {blocks}"), arguments);
+    let output = command.stdout(Stdio::piped()).stderr(Stdio::piped()).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    Run { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+#[test]
+fn a_build_goes_on_after_a_full_disk() {
+    let (folder, build) = (tempfile::tempdir().unwrap(), "book build --size 5x4 --depth 5 --out b");
+    on_a_full_disk(folder.path(), 1, build).fails(1, "b.journal: File too large");
+    assert_eq!(names(folder.path()), ["b.journal"]);
+    run_in(folder.path(), &format!("{build} --keep-journal"), "").says(&["up to ply 5"]);
+    let whole = fs::read(folder.path().join("b")).unwrap();
+    on_a_full_disk(folder.path(), 1, build).fails(1, "its work stays in b.journal");
+    assert_eq!(fs::read(folder.path().join("b")).unwrap(), whole);
+    assert_eq!(names(folder.path()), ["b", "b.journal"]);
+    run_in(folder.path(), "book verify b", "").says(&["200 agree with search"]);
+}
+
+#[test]
+fn a_tournament_goes_on_after_a_full_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = "tournament random level:1 rules --games 20 --openings 2 --out";
+    on_a_full_disk(folder.path(), 0, &format!("{play} cut")).fails(1, "File too large");
+    on_a_full_disk(folder.path(), 2, &format!("{play} cut")).fails(1, "games are kept");
+    assert_eq!(names(&folder.path().join("cut")), ["journal.jsonl"]);
+    let [resumed, whole] =
+        ["cut", "new"].map(|out| run_in(folder.path(), &format!("{play} {out}"), ""));
+    assert_eq!(whole.says(&["rules"]).stdout, resumed.stdout);
+    on_a_full_disk(folder.path(), 1, &format!("{play} cut")).fails(1, "cut/games.csv");
+    assert_eq!(names(&folder.path().join("cut")), names(&folder.path().join("new")));
+}
+
+#[test]
+fn training_goes_on_after_a_full_disk() {
+    let [cut, whole] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let train = format!("{TRAIN} --positions 2400 --rounds 12");
+    on_a_full_disk(cut.path(), 48, &train).fails(1, "the same command goes on after round");
+    assert_eq!(names(cut.path()), ["net.checkpoint", "net.svg"]);
+    let [resumed, expected] = [&cut, &whole].map(|folder| {
+        assert_eq!(run_in(folder.path(), &train, "").status, 0);
+        ["net", "net.svg"].map(|name| fs::read(folder.path().join(name)).unwrap())
+    });
+    assert!(resumed == expected);
+}
+
+#[test]
+fn a_match_keeps_the_old_file_and_still_reports() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("m.csv"), "old").unwrap();
+    for games in [40, 1_000_000] {
+        let play = format!("match random random --games {games} --csv m.csv");
+        on_a_full_disk(folder.path(), 1, &play).says(&["Result"]).fails(1, "cannot write m.csv");
+        assert_eq!(fs::read_to_string(folder.path().join("m.csv")).unwrap(), "old");
+        assert_eq!(names(folder.path()), ["m.csv"]);
+    }
+}
+
+#[test]
+fn a_failed_save_leaves_the_last_one_and_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "play --opponent human", "4\nsave g\n");
+    let saved = fs::read(folder.path().join("g")).unwrap();
+    fs::write(folder.path().join("keys"), "5\nsave\n3\nmoves\n").unwrap();
+    let played = on_a_full_disk(folder.path(), 0, "play --resume g <keys 2>&1");
+    played.says(&["File too large", "\n453\n"]);
+    assert_eq!(fs::read(folder.path().join("g")).unwrap(), saved);
+    assert_eq!(names(folder.path()), ["g", "keys"]);
+}
+
+#[test]
+fn results_that_cannot_be_printed_are_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in ["solve 44", "count --depth 2", "book info", "match rules random --games 2"] {
+        on_a_full_disk(folder.path(), 0, &format!("{arguments} >out")).fails(1, "cannot write");
+    }
+}
+
+#[test]
+fn a_second_run_is_refused_and_a_killed_one_leaves_no_litter_for_long() {
+    let folder = tempfile::tempdir().unwrap();
+    let endless = format!("{TRAIN} --positions 1000000 --rounds 1000 --threads 1");
+    let mut first = Running(command(folder.path(), "", &endless).spawn().unwrap());
+    first.until(|| folder.path().join("net.svg").exists());
+    let short = format!("{TRAIN} --positions 10 --rounds 1 --restart");
+    run_in(folder.path(), &short, "").fails(1, "another run is writing it");
+    first.stop("KILL");
+    assert_eq!(run_in(folder.path(), &short, "").status, 0);
+    assert_eq!(names(folder.path()), ["net", "net.svg"]);
+}
