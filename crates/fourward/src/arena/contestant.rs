@@ -68,6 +68,12 @@ impl Contestant {
         }
     }
 
+    /// The same contestant under another name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Contestant {
+        Contestant { name: name.into(), ..self }
+    }
+
     /// The name that results show.
     pub fn name(&self) -> &str {
         &self.name

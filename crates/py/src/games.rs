@@ -1,0 +1,194 @@
+//! Many games under one set of rules: a batch of positions, or the boards of an environment.
+
+use crate::game::{Game, Variant, action_count, move_of, observe, rules_of, side_of};
+use crate::invalid;
+use crate::work::{Effort, map};
+use fourward::arena::Openings;
+use fourward::players::derive_seed;
+use fourward::{Notation, Outcome, Rules};
+use numpy::{PyArray1, PyArray2, PyArray4, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+
+/// Random games that reach a late ply without an end are rare, so the search for one is repeated.
+const RANDOM_ATTEMPTS: u64 = 50;
+
+/// What became of an action. `_tables.py` has the same numbers.
+#[derive(Clone, Copy)]
+enum Status {
+    InPlay = 0,
+    Won = 1,
+    Drawn = 2,
+    Illegal = 3,
+}
+
+#[derive(FromPyObject)]
+enum Source {
+    Text(String),
+    Game(Py<Game>),
+}
+
+type Observations<'py> = (Bound<'py, PyArray4<i8>>, Bound<'py, PyArray2<i8>>);
+
+#[pyclass(module = "fourward._native")]
+pub struct Games {
+    rules: Rules,
+    pub games: Vec<fourward::Game>,
+}
+
+#[pymethods]
+impl Games {
+    /// Messages number the positions from `first`.
+    #[new]
+    #[pyo3(signature = (variant, sources, first = 0, threads = 1))]
+    fn new(
+        py: Python<'_>,
+        variant: Variant,
+        sources: Vec<Source>,
+        first: usize,
+        threads: usize,
+    ) -> PyResult<Games> {
+        let rules = rules_of(variant)?;
+        let games = map(py, sources.len(), threads, Effort::Light, |index, _| {
+            match &sources[index] {
+                Source::Game(game) => Ok(game.get().0.clone()),
+                Source::Text(text) => Notation::new(rules).read(text),
+            }
+            .map_err(|error| invalid(format!("position {}: {error}", first + index)))
+        })?;
+        Ok(Games { rules, games })
+    }
+
+    /// A span, as its start and length, of the endless list that follows from `plies` and `seed`.
+    #[staticmethod]
+    fn random(
+        py: Python<'_>,
+        variant: Variant,
+        span: (u64, usize),
+        plies: Vec<usize>,
+        seed: u64,
+        threads: usize,
+    ) -> PyResult<Games> {
+        let (rules, (first, count)) = (rules_of(variant)?, span);
+        let games = map(py, count, threads, Effort::Light, |index, _| {
+            let seed = derive_seed(seed, first + index as u64);
+            let ply = *pick(&plies, seed).ok_or_else(|| invalid("`plies` is empty"))?;
+            (0..RANDOM_ATTEMPTS)
+                .find_map(|attempt| random_game(rules, ply, derive_seed(seed, attempt)))
+                .ok_or_else(|| {
+                    invalid(format!("random games seldom last {ply} plies; ask for fewer plies"))
+                })
+        })?;
+        Ok(Games { rules, games })
+    }
+
+    fn __len__(&self) -> usize {
+        self.games.len()
+    }
+
+    fn get(&self, index: usize) -> PyResult<Game> {
+        self.games.get(index).cloned().map(Game).ok_or_else(|| PyIndexError::new_err(index))
+    }
+
+    fn positions(&self) -> Vec<String> {
+        self.games.iter().map(|game| Notation::new(self.rules).write(game)).collect()
+    }
+
+    fn turns<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i8>> {
+        PyArray1::from_iter(py, self.games.iter().map(|game| game.board().turn() as i8))
+    }
+
+    /// Each board as the given side sees it, and the actions that have room for a stone.
+    fn observe<'py>(
+        &self,
+        py: Python<'py>,
+        sides: PyReadonlyArray1<'py, i8>,
+    ) -> PyResult<Observations<'py>> {
+        let (rules, count, sides) = (self.rules, self.games.len(), sides.to_vec()?);
+        let (area, actions) = (2 * rules.cell_count(), action_count(rules));
+        let (mut planes, mut masks) = (vec![0; count * area], vec![0; count * actions]);
+        let buffers = planes.chunks_mut(area).zip(masks.chunks_mut(actions));
+        self.sweep(py, || {
+            for ((game, &side), (planes, mask)) in self.games.iter().zip(&sides).zip(buffers) {
+                observe(game.board(), side_of(side as u8), planes, mask);
+            }
+        });
+        Ok((
+            PyArray1::from_vec(py, planes).reshape([count, rules.height(), rules.width(), 2])?,
+            PyArray1::from_vec(py, masks).reshape([count, actions])?,
+        ))
+    }
+
+    /// Plays an action in each chosen game, and gives each game's [`Status`].
+    fn play<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<'py, i64>,
+        chosen: PyReadonlyArray1<'py, bool>,
+    ) -> PyResult<Bound<'py, PyArray1<i8>>> {
+        let turns = self.games.iter_mut().zip(actions.as_slice()?).zip(chosen.as_slice()?);
+        let statuses =
+            turns.map(
+                |((game, &action), &is_chosen)| {
+                    if is_chosen { play(game, action) as i8 } else { Status::InPlay as i8 }
+                },
+            );
+        Ok(PyArray1::from_iter(py, statuses))
+    }
+
+    /// Starts the chosen games again, after so many random plies.
+    fn restart(
+        &mut self,
+        chosen: PyReadonlyArray1<'_, bool>,
+        plies: usize,
+        seed: u64,
+    ) -> PyResult<()> {
+        for index in indices(&chosen) {
+            let opening = Openings::Random(plies).get(self.rules, 0, derive_seed(seed, index as _));
+            self.games[index] = opening.map_err(invalid)?;
+        }
+        Ok(())
+    }
+
+    fn put(&mut self, index: usize, game: &Game) {
+        self.games[index] = game.0.clone();
+    }
+}
+
+impl Games {
+    /// Giving up the GIL for one board would cost more than the work.
+    fn sweep(&self, py: Python<'_>, work: impl FnOnce() + Send) {
+        if self.games.len() > 256 { py.detach(work) } else { work() }
+    }
+}
+
+/// The places where a mask is set.
+pub fn indices(mask: &PyReadonlyArray1<'_, bool>) -> Vec<usize> {
+    mask.as_array().iter().enumerate().filter(|&(_, &set)| set).map(|(index, _)| index).collect()
+}
+
+fn play(game: &mut fourward::Game, action: i64) -> Status {
+    match move_of(game.board(), action).and_then(|cell| game.play(cell)) {
+        Ok(()) => match game.board().outcome() {
+            None => Status::InPlay,
+            Some(Outcome::Won(_)) => Status::Won,
+            Some(Outcome::Draw) => Status::Drawn,
+        },
+        Err(_) => Status::Illegal,
+    }
+}
+
+/// A game in play. Only its last move may allow a win at once: if any could, nearly every late
+/// position would have one.
+fn random_game(rules: Rules, plies: usize, seed: u64) -> Option<fourward::Game> {
+    let mut game = Openings::Random(plies.saturating_sub(1)).get(rules, 0, seed).ok()?;
+    if plies > 0 {
+        let moves: Vec<_> = game.board().legal_moves().collect();
+        game.play(*pick(&moves, derive_seed(seed, 0))?).ok()?;
+    }
+    game.board().outcome().is_none().then_some(game)
+}
+
+fn pick<T>(options: &[T], draw: u64) -> Option<&T> {
+    options.get(draw.checked_rem(options.len() as u64)? as usize)
+}

@@ -1,0 +1,76 @@
+//! `fourward._native`, which the modules in `python/fourward` wrap. Its types are declared in
+//! `_native.pyi`. The wrappers check what users pass, and nothing here is public API.
+
+mod arena;
+mod book;
+mod exam;
+mod game;
+mod games;
+mod player;
+mod solver;
+mod work;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// The `ValueError` with the message that the command prints.
+fn invalid(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+/// Runs a command line, and returns its exit status.
+#[pyfunction]
+fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| {
+        let status = fourward_cli::run(arguments);
+        // Only a Rust `main` does this by itself.
+        let _ = io::stdout().flush();
+        status
+    })
+}
+
+/// Unlike Python's own counts, this heeds a container's limit. It is read once, as that is slow.
+#[pyfunction]
+fn core_count() -> usize {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    if COUNT.load(Relaxed) == 0 {
+        COUNT.store(std::thread::available_parallelism().map_or(1, usize::from), Relaxed);
+    }
+    COUNT.load(Relaxed)
+}
+
+#[pyfunction]
+fn write_atomically(py: Python<'_>, path: PathBuf, contents: &[u8]) -> PyResult<()> {
+    let written = py.detach(|| fourward::files::write_atomically(&path, contents));
+    let named = |error: io::Error| {
+        io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
+    };
+    Ok(written.map_err(named)?)
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{
+        arena::{Lineup, Run},
+        book::{build_shard, merge_books},
+        core_count,
+        exam::Exam,
+        game::Game,
+        games::Games,
+        player::Player,
+        run_command,
+        solver::Solver,
+        write_atomically,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const ILLEGAL: i16 = super::solver::ILLEGAL;
+}

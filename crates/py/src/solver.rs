@@ -1,0 +1,153 @@
+//! Exact values, of one position or of many.
+
+use crate::game::{Game, Variant, action_count, action_of, rules_of};
+use crate::games::{Games, indices};
+use crate::invalid;
+use crate::work::{Effort, Watch, map};
+use fourward::book::Book;
+use fourward::{Analysis, Board, Bounds, Query, Rules, SolveError, SolverOptions};
+use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::PyTimeoutError;
+use pyo3::prelude::*;
+use std::time::Duration;
+
+/// The value of a move that cannot be played.
+pub const ILLEGAL: i16 = -1000;
+/// A search this short is over in milliseconds, so it is not worth a thread.
+const QUICK_NODES: u64 = 20_000;
+
+/// Whether the search is weak, its threads, and its seconds.
+type Limits = (bool, usize, Option<f64>);
+/// Scores, and rows of move values.
+type Labels<'py> = (Bound<'py, PyArray1<i16>>, Bound<'py, PyArray2<i16>>);
+
+#[pyclass(frozen, module = "fourward._native")]
+pub struct Solver(fourward::Solver);
+
+#[pymethods]
+impl Solver {
+    #[new]
+    fn new(
+        variant: Variant,
+        hash_mib: Option<usize>,
+        builtin_book: bool,
+        book: Option<&[u8]>,
+    ) -> PyResult<Solver> {
+        let mut options = SolverOptions::default();
+        options.hash_mib = hash_mib.unwrap_or(options.hash_mib);
+        options.builtin_book = builtin_book;
+        let book = book.map(|bytes| Book::from_bytes(bytes.to_vec()));
+        options.book = book.transpose().map_err(invalid)?;
+        fourward::Solver::new(rules_of(variant)?, &options).map(Solver).map_err(invalid)
+    }
+
+    fn solve(&self, py: Python<'_>, game: &Game, limits: Limits) -> PyResult<i16> {
+        search(py, limits, |query| {
+            let bounds = self.0.solve(game.0.board(), query)?.bounds;
+            Ok((bounds, bounds.exact().map(|_| score_of(bounds))))
+        })
+    }
+
+    fn analyze(&self, py: Python<'_>, game: &Game, limits: Limits) -> PyResult<Vec<i16>> {
+        search(py, limits, |query| {
+            let analysis = self.0.analyze(game.0.board(), query)?;
+            let is_exact = analysis.moves.iter().all(|(_, bounds)| bounds.exact().is_some());
+            Ok((analysis.bounds, is_exact.then(|| values_of(self.0.rules(), &analysis))))
+        })
+    }
+
+    fn solve_many<'py>(
+        &self,
+        py: Python<'py>,
+        games: &Games,
+        weak: bool,
+        threads: usize,
+    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
+        let boards: Vec<_> = games.games.iter().map(fourward::Game::board).collect();
+        let score = |board: &Board, query: &Query| Ok(score_of(self.0.solve(board, query)?.bounds));
+        Ok(PyArray1::from_vec(py, each(py, &boards, weak, threads, score)?))
+    }
+
+    /// The score of each chosen game, and a row of its move values.
+    fn analyze_many<'py>(
+        &self,
+        py: Python<'py>,
+        games: &Games,
+        chosen: PyReadonlyArray1<'py, bool>,
+        weak: bool,
+        threads: usize,
+    ) -> PyResult<Labels<'py>> {
+        let rules = self.0.rules();
+        let boards: Vec<_> = indices(&chosen).iter().map(|&at| games.games[at].board()).collect();
+        let analyses =
+            each(py, &boards, weak, threads, |board, query| self.0.analyze(board, query))?;
+        let scores = analyses.iter().map(|analysis| score_of(analysis.bounds));
+        let values = analyses.iter().flat_map(|analysis| values_of(rules, analysis));
+        let rows = PyArray1::from_iter(py, values).reshape([boards.len(), action_count(rules)])?;
+        Ok((PyArray1::from_iter(py, scores), rows))
+    }
+}
+
+impl Solver {
+    pub fn analyses(
+        &self,
+        py: Python<'_>,
+        games: &Games,
+        threads: usize,
+    ) -> PyResult<Vec<Analysis>> {
+        let boards: Vec<_> = games.games.iter().map(fourward::Game::board).collect();
+        each(py, &boards, false, threads, |board, query| self.0.analyze(board, query))
+    }
+}
+
+/// The value of each action.
+pub fn values_of(rules: Rules, analysis: &Analysis) -> Vec<i16> {
+    let mut values = vec![ILLEGAL; action_count(rules)];
+    for &(cell, bounds) in &analysis.moves {
+        values[action_of(rules, cell)] = score_of(bounds);
+    }
+    values
+}
+
+fn score_of(exact: Bounds) -> i16 {
+    exact.lower.get() as i16
+}
+
+/// One answer. `ask` gives the bounds on the position, and the answer if it got that far.
+fn search<T: Send>(
+    py: Python<'_>,
+    (weak, threads, seconds): Limits,
+    ask: impl Fn(&Query) -> Result<(Bounds, Option<T>), SolveError> + Sync,
+) -> PyResult<T> {
+    let mut query = Query::default();
+    (query.weak, query.node_limit) = (weak, Some(QUICK_NODES));
+    if let (_, Some(answer)) = py.detach(|| ask(&query)).map_err(invalid)? {
+        return Ok(answer);
+    }
+    (query.threads, query.node_limit) = (threads, None);
+    query.time_limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    Watch::new().run(py, |cancel| {
+        query.cancel = cancel.clone();
+        let (Bounds { lower, upper }, answer) = ask(&query).map_err(invalid)?;
+        answer.ok_or_else(|| {
+            let message = format!("the time ran out; the score is from {lower} to {upper}");
+            PyTimeoutError::new_err(message)
+        })
+    })
+}
+
+/// An answer for each board. Boards share the threads out, unless there are too few.
+fn each<T: Send>(
+    py: Python<'_>,
+    boards: &[&Board],
+    weak: bool,
+    threads: usize,
+    ask: impl Fn(&Board, &Query) -> Result<T, SolveError> + Sync,
+) -> PyResult<Vec<T>> {
+    map(py, boards.len(), threads, Effort::Heavy, |index, cancel| {
+        let mut query = Query::default();
+        (query.weak, query.cancel) = (weak, cancel.clone());
+        query.threads = (threads / boards.len()).max(1);
+        ask(boards[index], &query).map_err(invalid)
+    })
+}

@@ -1,0 +1,75 @@
+"""Connect Four for research: an exact solver, fast environments, and an arena.
+
+>>> import fourward
+>>> fourward.solve("445533")
+18
+>>> fourward.analyze("")
+[-2, -1, 0, 1, 0, -1, -2]
+
+Strings of moves count from 1, and moves given as integers count from 0. A score is for the side
+to move: positive wins, 0 draws, and a higher score wins sooner.
+"""
+
+from typing import TYPE_CHECKING
+
+from . import _native
+from ._arena import GameRecord, MatchResult, Standing, TournamentResult, match, tournament
+from ._arguments import Rules, SolverOptions
+from ._board import Board, Position
+from ._book import build_book
+from ._evaluate import Accuracy, Evaluation, Mistake, Scores, evaluate
+from ._labels import label, load_labels
+from ._players import Agent, Player
+from ._positions import random_positions
+from ._solver import ILLEGAL, analyze, analyze_many, solve, solve_many
+
+if TYPE_CHECKING:
+    from .envs import AECEnv, GymEnv, VectorEnv, env
+else:
+
+    def __getattr__(name):
+        # Gymnasium and PettingZoo are slow to import, and the command and most workers need neither.
+        if name not in __all__:
+            raise AttributeError(f"module 'fourward' has no attribute {name!r}")
+        from . import envs
+
+        return getattr(envs, name)
+
+    def __dir__():
+        return [*__all__, "__version__"]
+
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "ILLEGAL",
+    "AECEnv",
+    "Accuracy",
+    "Agent",
+    "Board",
+    "Evaluation",
+    "GameRecord",
+    "GymEnv",
+    "MatchResult",
+    "Mistake",
+    "Player",
+    "Position",
+    "Rules",
+    "Scores",
+    "SolverOptions",
+    "Standing",
+    "TournamentResult",
+    "VectorEnv",
+    "analyze",
+    "analyze_many",
+    "build_book",
+    "env",
+    "evaluate",
+    "label",
+    "load_labels",
+    "match",
+    "random_positions",
+    "solve",
+    "solve_many",
+    "tournament",
+]

@@ -1,0 +1,306 @@
+"""Matches and tournaments, played by the arena that the command uses."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import pickle
+import tempfile
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from . import _batches, _native
+from ._arguments import Rules, Variant, seed_of, variant_of, whole
+from ._board import Board, wrap
+from ._identity import identity_of
+from ._players import Agent, Function, name_of, spec_of
+from ._positions import Positions, read_many
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """A game of a match or a tournament.
+
+    Attributes:
+        first: The name of the first player.
+        second: The name of the second.
+        board: The last position, with all the moves.
+        winner: The side that won, on the board or by a forfeit: 0, 1, or `None` for a draw.
+        forfeit: Why the loser forfeited, if it did.
+        seconds: How long each side thought. Records that differ only in this are equal.
+    """
+
+    first: str
+    second: str
+    board: Board
+    winner: int | None
+    forfeit: str | None
+    seconds: tuple[float, float] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """How the first of two players did. Print it for a summary.
+
+    Attributes:
+        wins: Its wins.
+        draws: Its draws.
+        losses: Its losses.
+        elo: The Elo difference that predicts its score; infinite if it won or lost every game.
+        elo_interval: The 95% interval of that, over pairs of games.
+        games: Every game, in order.
+    """
+
+    wins: int
+    draws: int
+    losses: int
+    elo: float
+    elo_interval: tuple[float, float]
+    games: list[GameRecord] = field(repr=False)
+
+    def __str__(self) -> str:
+        lower, upper = self.elo_interval
+        lines = [
+            (
+                f"{self.games[0].first} against {self.games[0].second}: "
+                f"{self.wins} won, {self.draws} drawn, {self.losses} lost"
+            ),
+            f"Elo {self.elo:+.0f}, from {lower:+.0f} to {upper:+.0f} with 95% confidence",
+        ]
+        distinct = len({(game.first, game.board.position) for game in self.games})
+        if 2 * distinct <= len(self.games):
+            lines.append(f"Only {distinct} games differ; give openings= for a real sample.")
+        if forfeits := [game.forfeit for game in self.games if game.forfeit]:
+            lines.append(f"Forfeits: {len(forfeits)}. The first: {forfeits[0]}")
+        return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A player's line in the standings.
+
+    Attributes:
+        rank: Counted from 1; equal scores share the better rank.
+        name: Unique in the tournament.
+        wins: Its wins.
+        draws: Its draws.
+        losses: Its losses.
+        forfeits: The losses that were forfeits.
+        score: Wins plus half the draws.
+        elo: Its rating, with 0 as the mean.
+    """
+
+    rank: int
+    name: str
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    score: float
+    elo: float
+
+
+@dataclass(frozen=True)
+class TournamentResult:
+    """A finished round robin. Print it for a table.
+
+    Attributes:
+        standings: The players, best first.
+        games: Every game, in the schedule's order.
+    """
+
+    standings: list[Standing]
+    games: list[GameRecord] = field(repr=False)
+
+    def __str__(self) -> str:
+        width = max(4, *(len(line.name) for line in self.standings))
+        rows = [f"rank  {'name':{width}}   wins  draws losses forfeits   score    Elo"]
+        rows += [
+            f"{line.rank:4}  {line.name:{width}} {line.wins:6} {line.draws:6} {line.losses:6} "
+            f"{line.forfeits:8} {line.score:7.1f} {round(line.elo):+6}"
+            for line in self.standings
+        ]
+        return "\n".join(rows)
+
+
+def match(
+    a: Agent,
+    b: Agent,
+    games: int = 100,
+    *,
+    openings: int | Positions = 0,
+    swap: bool = True,
+    seed: int = 0,
+    forfeit_on_error: bool = False,
+    threads: int | None = None,
+    **rules: Unpack[Rules],
+) -> MatchResult:
+    """Plays two agents against each other. An illegal move forfeits its game.
+
+    Args:
+        a: See `Agent`. The result is from this one's side.
+        b: The opponent.
+        games: How many to play; an even number if `swap`.
+        openings: Each pair of games starts after this many random plies, or from the next of these
+            positions. Without them, deterministic players repeat the same two games.
+        swap: Whether the players change sides after each game; if not, `a` is always first.
+        seed: All that is random in the openings, our players and `rng` follows from this.
+        forfeit_on_error: Count an agent's exception as a lost game, in place of raising it.
+        threads: The games to play at once: all cores by default, but 1 if an agent is a Python
+            function. Functions are only ever called on the calling thread.
+        **rules: See `Rules`.
+
+    >>> match("perfect", lambda board: board.legal_moves[0], games=2).wins
+    2
+    """
+    plan = _Plan.of([a, b], games, openings, seed, forfeit_on_error, rules)
+    if swap and plan.games % 2:
+        raise ValueError(f"two sides cannot share {games} games evenly; give swap=False for that")
+    counts, (elo, lower, upper), records = plan.lineup().play_match(
+        bool(swap), plan.threads(threads, None)
+    )
+    names = [name for name, _, _ in plan.entrants]
+    names[1] += " (2)" * (names[0] == names[1])
+    return MatchResult(*counts, elo, (lower, upper), plan.records(names, records))
+
+
+def tournament(
+    players: Iterable[Agent] | Mapping[str, Agent],
+    games: int = 2,
+    *,
+    openings: int | Positions = 0,
+    seed: int = 0,
+    forfeit_on_error: bool = False,
+    out: str | os.PathLike[str] | None = None,
+    executor: _batches.Executor | None = None,
+    batch_size: int = 50,
+    threads: int | None = None,
+    **rules: Unpack[Rules],
+) -> TournamentResult:
+    """Plays a round robin. The games are the same on any executor and with any `batch_size`.
+
+    Args:
+        players: See `Agent`. A mapping gives them names.
+        games: The games of each pair, half of them on each side.
+        openings: As for `match`. Every pair gets the same ones.
+        seed: As for `match`.
+        forfeit_on_error: As for `match`.
+        out: A folder that keeps the games, so that the same call goes on where an earlier one
+            stopped. It is the kind of folder that `fourward tournament` writes.
+        executor: A `concurrent.futures` executor or a Dask client; by default, this process.
+            Lambdas and closures can be sent to any of them.
+        batch_size: The games in a task of the executor.
+        threads: As for `match`, but 1 by default on an executor.
+        **rules: See `Rules`.
+
+    Raises:
+        ValueError: If the folder holds a different tournament. It is then untouched.
+    """
+    plan = _Plan.of(players, games, openings, seed, forfeit_on_error, rules)
+    size, threads = whole("batch_size", batch_size, 1), plan.threads(threads, executor)
+    pool = _batches.pool_of(executor)
+    if out is not None:
+        plan = plan.with_identities()
+    with contextlib.ExitStack() as stack:
+        if out is None:
+            out = stack.enter_context(tempfile.TemporaryDirectory(prefix="fourward-"))
+        elif (Path(out) / _batches.Folder.MANIFEST).exists():
+            raise ValueError(f"cannot use the folder {out}: it holds a different job")
+        parcel = b"" if executor is None else plan.pickled()
+        run = stack.enter_context(contextlib.closing(_native.Run(plan.lineup(), Path(out))))
+        if executor is None:
+            run.play(threads)
+        else:
+            missing = run.missing()
+            starts = range(0, len(missing), size)
+            batches = ((at, (parcel, missing[at : at + size], threads)) for at in starts)
+            _batches.run(pool, play_batch, batches, lambda _, batch: run.add_batch(batch))
+        names, lines, records = run.results()
+    standings = [
+        Standing(rank, names[who], wins, draws, losses, forfeits, wins + draws / 2, elo or 0.0)
+        for who, rank, (wins, draws, losses), forfeits, elo in lines
+    ]
+    return TournamentResult(standings, plan.records(names, records))
+
+
+def play_batch(parcel: bytes, games: list[int], threads: int) -> str:
+    plan: _Plan = pickle.loads(parcel)
+    return plan.lineup().play_batch(games, threads)
+
+
+class _Plan(NamedTuple):
+    """All that decides the games, in a form that can be sent to a worker."""
+
+    variant: Variant
+    # A name, an identity, and a player's text or a function.
+    entrants: list[tuple[str, str, Agent]]
+    games: int
+    openings: int | list[str]
+    seed: int
+    forfeit_on_error: bool
+
+    @staticmethod
+    def of(
+        players: Iterable[Agent] | Mapping[str, Agent],
+        games: int,
+        openings: Any,
+        seed: int,
+        forfeit_on_error: bool,
+        rules: Rules,
+    ) -> _Plan:
+        if isinstance(players, str):
+            raise TypeError("players must be a list or a dict of them, not text")
+        if isinstance(players, Mapping):
+            named = [(str(name), agent) for name, agent in players.items()]
+        else:
+            named = [(name_of(agent), agent) for agent in players]
+        if len(named) < 2:
+            raise ValueError("a tournament needs two players or more")
+        if isinstance(openings, (int, np.integer)):
+            variant, openings = variant_of(rules), whole("openings", openings)
+        else:
+            variant, sources = read_many(openings, rules)
+            openings = _native.Games(variant, sources).positions()
+        entrants = [(name, "", spec_of(agent) or agent) for name, agent in named]
+        count = whole("games", games, 1)
+        return _Plan(variant, entrants, count, openings, seed_of(seed), bool(forfeit_on_error))
+
+    def with_identities(self) -> _Plan:
+        entrants = [(name, identity_of(agent), agent) for name, _, agent in self.entrants]
+        return self._replace(entrants=entrants)
+
+    def pickled(self) -> bytes:
+        import cloudpickle
+
+        return bytes(cloudpickle.dumps(self))
+
+    def threads(self, threads: int | None, executor: _batches.Executor | None) -> int:
+        """One game at a time suits a function that keeps state between its moves."""
+        has_function = any(callable(agent) for _, _, agent in self.entrants)
+        return _batches.threads_per_batch(
+            1 if threads is None and has_function else threads, executor
+        )
+
+    def lineup(self) -> _native.Lineup:
+        def entrant(name: str, identity: str, agent: Agent) -> _native._Entrant:
+            if isinstance(agent, str):
+                return name, agent
+            function = Function(agent, self.variant)
+            return name, identity, function.or_forfeit if self.forfeit_on_error else function
+
+        entrants = [entrant(*one) for one in self.entrants]
+        return _native.Lineup(self.variant, entrants, self.games, self.openings, self.seed)
+
+    def records(self, names: list[str], records: list[_native._Record]) -> list[GameRecord]:
+        def record(first: int, second: int, moves: str, *ending: Any) -> GameRecord:
+            board = wrap(_native.Game(self.variant, moves))
+            return GameRecord(names[first], names[second], board, *ending)
+
+        return [record(*fields) for fields in records]

@@ -1,0 +1,165 @@
+"""Our players as Python functions, and Python functions as players."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import os
+import random
+from collections.abc import Callable, Mapping
+from typing import Any, SupportsIndex, TypeAlias, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arguments import (
+    Variant,
+    action_of,
+    check_pickle_version,
+    seed_of,
+    threads_of,
+)
+from ._board import Position, read, variant_for, wrap
+
+Agent: TypeAlias = str | Callable[..., SupportsIndex]
+"""One of our players, such as `"level:5"`, or a function that returns a move counted from 0.
+
+A function is called as `agent(board)`, or as `agent(observation, configuration)` if it has the two
+parameters of a Kaggle ConnectX agent. A parameter named `rng` gets a `numpy.random.Generator` that
+follows from the run's seed.
+"""
+
+
+@final
+class Player:
+    """One of our players as a function from a position to a move. It is also a ConnectX agent.
+
+    Args:
+        spec: The player as the command names it: `"perfect"`, `"level:5"`, `"random"`, `"rules"`,
+            `"minimax:6"`, `"mcts:1000"`, `"net:PATH"` or `"ugi:COMMAND"`, which runs a program.
+        seed: Makes the moves of a series of calls repeatable. Matches, evaluations and
+            environments use their own seed instead.
+
+    >>> Player("perfect")("45454")
+    3
+    """
+
+    def __init__(self, spec: str, *, seed: int | None = None) -> None:
+        self._spec = _native.Player.name(spec)
+        self._seeds = None if seed is None else random.Random(seed_of(seed))
+        self._movers: dict[Variant, Mover] = {}
+
+    def __call__(self, position: Position, configuration: Mapping[str, Any] | None = None) -> int:
+        """The move, counted from 0, in anything that `Board` reads.
+
+        The rules are those of a `Board`, or of a ConnectX `configuration`, or else the usual ones.
+        """
+        keys = {"width": "columns", "height": "rows", "connect": "inarow"}
+        rules = {ours: configuration[key] for ours, key in keys.items()} if configuration else {}
+        variant = variant_for(position, rules)
+        if variant not in self._movers:
+            self._movers[variant] = Mover(self._spec, variant)
+        games = _native.Games(variant, [read(position, variant)])
+        seed = self._seeds.getrandbits(64) if self._seeds else int.from_bytes(os.urandom(8), "big")
+        [move] = self._movers[variant].choose(games, np.ones(1, bool), seed, threads_of(None))
+        return int(move)
+
+    def __repr__(self) -> str:
+        return f"Player({self._spec!r})"
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return 1, self._spec, self._seeds
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        check_pickle_version(state[0])
+        _, self._spec, self._seeds = state
+        self._movers = {}
+
+
+def spec_of(agent: Agent) -> str | None:
+    """The text of one of our players; `None` for a function."""
+    if isinstance(agent, Player):
+        return agent._spec
+    if isinstance(agent, str):
+        return _native.Player.name(agent)
+    if callable(agent):
+        return None
+    raise TypeError(f"a player is text such as 'level:5' or a function, not {agent!r:.60}")
+
+
+def name_of(agent: Any) -> str:
+    while isinstance(agent, functools.partial):
+        agent = agent.func
+    return spec_of(agent) or str(getattr(agent, "__name__", type(agent).__name__))
+
+
+class Mover:
+    """Any agent, as something that chooses moves in many games at once."""
+
+    def __init__(self, agent: Agent, variant: Variant) -> None:
+        self._arguments = (agent, variant)
+        spec = spec_of(agent)
+        self._player = _native.Player(variant, spec) if spec else Function(agent, variant)
+
+    def choose(
+        self, games: _native.Games, chosen: NDArray[np.bool_], seed: int, threads: int
+    ) -> NDArray[np.int64]:
+        if isinstance(self._player, _native.Player):
+            return self._player.choose(games, chosen, seed, threads)
+        indices = np.flatnonzero(chosen).tolist()
+        return np.array([self._player(games.get(at), seed, at) for at in indices], np.int64)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Mover, self._arguments
+
+
+class Function:
+    """A user's function, called in the way that its parameters ask for."""
+
+    def __init__(self, agent: Any, variant: Variant) -> None:
+        self._agent, self._variant = agent, variant
+        self._result = f"the move of {name_of(agent)}"
+        try:
+            parameters = dict(inspect.signature(agent).parameters)
+        except (TypeError, ValueError):
+            parameters = {}
+        rng = parameters.pop("rng", None)
+        self._takes_rng = rng is not None and rng.default in (rng.empty, None)
+        places = [one for one in parameters.values() if one.kind <= one.POSITIONAL_OR_KEYWORD]
+        self._is_connectx = len(places) > 1 and (
+            places[1].default is places[1].empty or places[1].name.startswith(("conf", "cfg"))
+        )
+        if self._is_connectx and not variant.gravity:
+            raise ValueError(f"{name_of(agent)} is a ConnectX agent, which needs gravity")
+
+    def __call__(self, game: _native.Game, *seed: int) -> int:
+        arguments = self._connectx(game) if self._is_connectx else (wrap(game),)
+        keywords = {"rng": np.random.default_rng(seed)} if self._takes_rng else {}
+        return action_of(self._agent(*arguments, **keywords), self._result)
+
+    def or_forfeit(self, game: _native.Game, seed: int) -> int | str:
+        """The move, or else the exception as the reason for a forfeit."""
+        try:
+            return self(game, seed)
+        except Exception as error:  # noqa: BLE001
+            return ascii(error)[:1000]
+
+    def _connectx(self, game: _native.Game) -> tuple[Any, ...]:
+        width, height, connect, _ = self._variant
+        observation = _Record(
+            board=list(game.cells()), mark=game.turn() + 1, step=game.ply(), remainingOverageTime=60
+        )
+        limits = {"actTimeout": 2, "timeout": 2, "agentTimeout": 60, "runTimeout": 1200}
+        configuration = _Record(
+            columns=width, rows=height, inarow=connect, episodeSteps=1000, **limits
+        )
+        return observation, configuration
+
+
+class _Record(dict[str, Any]):
+    """ConnectX agents read fields both as keys and as attributes."""
+
+    def __init__(self, **fields: Any) -> None:
+        super().__init__(fields)
+        self.__dict__ = self
