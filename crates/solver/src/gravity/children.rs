@@ -99,7 +99,7 @@ fn in_lanes<G: Geometry, C: Cpu<G::Word>>(
 }
 
 /// Whether some move leaves the opponent no safe reply.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn has_trap<G: Geometry, C: Cpu<G::Word>>(g: G, cpu: C, node: &Node<G::Word>) -> bool {
     let mut trapped = 0;
     in_lanes::<G, C>(
@@ -116,7 +116,7 @@ pub(crate) fn has_trap<G: Geometry, C: Cpu<G::Word>>(g: G, cpu: C, node: &Node<G
 
 impl<W: Word> Children<W> {
     /// Fills in the children of `node`; their keys only if `keyed`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn survey<G: Geometry<Word = W>, C: Cpu<W>>(
         &mut self,
         g: G,
@@ -160,7 +160,7 @@ impl<W: Word> Children<W> {
         (self.mover_keys[index], self.waiter_keys[index]) = (key.mover, key.waiter);
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn node(&self, parent: &Node<W>, index: usize) -> Node<W> {
         let cell = self.cells[index];
         let position = Position {
@@ -173,7 +173,7 @@ impl<W: Word> Children<W> {
     }
 
     /// Queues the `open` children by `rate(cell, threats, replies)`, which stays within 25 bits.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn enqueue<G: Geometry>(&mut self, open: ChildSet, rate: impl Fn(W, W, W) -> i32) {
         self.queue[..G::MAX_WIDTH].fill(i32::MIN);
         for index in open {
@@ -183,7 +183,7 @@ impl<W: Word> Children<W> {
     }
 
     /// Takes the best child off a queue that is not empty.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn dequeue<G: Geometry>(&mut self) -> usize {
         let best = self.queue[..G::MAX_WIDTH].iter().fold(i32::MIN, |best, &entry| best.max(entry));
         let index = best as usize % Rules::MAX_EXTENT;

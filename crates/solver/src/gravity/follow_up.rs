@@ -56,7 +56,7 @@ fn low_rows<G: Geometry>(g: G) -> G::Word {
 }
 
 /// The most that the mover can score against a flawless plan.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn bound<G: Geometry>(g: G, position: Position<G::Word>, claimed: G::Word) -> i32 {
     // The mover must at last play under a claimed threat. Every column with one is then still
     // empty from the cell under it upwards.

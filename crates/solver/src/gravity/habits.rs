@@ -24,7 +24,7 @@ impl<W: Word> Habits<W> {
     }
 
     /// Remembers that the move on `cell` reached the node's target.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn note(&mut self, node: &Node<W>, cell: W) {
         let (side, last, ply) = Self::slots(node);
         let [latest, older] = self.answers[side][last];

@@ -53,7 +53,7 @@ impl<W: Word> LocalTable<W> {
     }
 
     /// Keeps what a search for `target` has proved by returning `bound`.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn put(&mut self, key: Key<W>, bound: i32, target: i32) {
         let hash = key.hash();
         let slot = self.slot(hash);

@@ -144,7 +144,7 @@ impl<W: Word> Order<W> {
         ]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn rater<G: Geometry<Word = W>, C: Cpu<W>>(
         &self,
         g: G,

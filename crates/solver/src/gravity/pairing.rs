@@ -58,7 +58,7 @@ struct Planner<G: Geometry, C> {
 }
 
 /// A bound below the target, which is positive, for a mover that cannot win at once.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn bound<G: Geometry>(
     g: G,
     cpu: impl Cpu<G::Word>,

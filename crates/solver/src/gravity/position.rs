@@ -35,7 +35,7 @@ impl<V: Lanes> Position<V> {
         self.mover.splat(g.board()) ^ self.stones()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn play(self, g: impl Geometry<Word = V::Word>, cell: V) -> Position<V> {
         let waiter = self.mover | cell;
         Position {
@@ -48,7 +48,7 @@ impl<V: Lanes> Position<V> {
 
     /// The moves after which the waiter cannot win at once. [Twin](Geometry::twins) columns of one
     /// height lead to the same game, so only the left one is listed.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn safe_moves<G: Geometry<Word = V::Word>>(self, g: G) -> V {
         let mut playable = g.playable(self.stones());
         if !G::FOUR {
@@ -70,7 +70,7 @@ impl<V: Lanes> Position<V> {
     /// The column heights, and the colours of the live stones: those on a line that their owner
     /// can still complete. Positions that agree on these have the same empty cells and the same
     /// lines left to complete, so they are the same game.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn key(self, g: impl Geometry<Word = V::Word>) -> Key<V> {
         let open = self.reachable(g);
         let tops = self.stones().plus(open.splat(g.bottom()));
@@ -116,7 +116,7 @@ impl<W: Word> Position<W> {
 
 impl<W: Word> Key<W> {
     /// The same key for a position and its mirror image.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn folded(self, g: impl Geometry<Word = W>) -> Key<W> {
         self.min(Key { mover: g.mirror(self.mover), waiter: g.mirror(self.waiter) })
     }
@@ -129,7 +129,7 @@ impl<W: Word> Key<W> {
 
     /// A hash whose high bits are well mixed. With all parts but the first, it gives back the
     /// first: that part is multiplied by an odd number, which loses nothing.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn hash(self) -> u64 {
         const ODD: [u64; 4] = [
             0x9e37_79b9_7f4a_7c15,

@@ -2,6 +2,9 @@
 //!
 //! Every function returns a bound on the mover's score: a lower one if it is at least the target,
 //! and an upper one otherwise.
+//!
+//! What the recursion calls is inlined only when `optimised`. In a debug build, which is how a
+//! program that uses this library is first run, it would take up to 150 KiB of stack for each ply.
 
 use super::children::{ChildSet, Children, Node, has_trap};
 use super::follow_up;
@@ -354,7 +357,7 @@ impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
         if self.g.cells() - empty <= LAST_FOLDED_PLY { key.folded(self.g) } else { key }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn look_up(&self, key: Key<G::Word>, shared: bool) -> Range {
         if shared { self.common.table.get(key) } else { self.table.get(key) }
     }
@@ -366,7 +369,7 @@ impl<G: Geometry, C: Cpu<G::Word>> Search<'_, G, C> {
         listed.unwrap_or(Range::UNKNOWN)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn share(&self, node: &Node<G::Word>, key: Key<G::Word>, bound: i32, nodes: u64) {
         let range = Range::proved(bound, node.target);
         self.common.table.put(key, range, nodes);

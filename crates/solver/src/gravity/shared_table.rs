@@ -84,7 +84,7 @@ impl<W: Word> SharedTable<W> {
         (0..Self::KEY).fold(0, |bits, i| bits | stored[i].load(Relaxed) ^ key.part(i)) == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn prefetch(&self, key: Key<W>) {
         self.bucket(key).iter().step_by(8).for_each(prefetch);
     }
