@@ -4,10 +4,12 @@ use crate::{exit, progress, tui};
 use fourward::Cancel;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, mpsc};
 use std::thread::{self, Builder};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// How long a command has to stop by itself before the process is ended for it.
 const GRACE: Duration = Duration::from_millis(800);
+/// How long it has while it saves what would otherwise be lost.
+const SAVING: Duration = Duration::from_secs(10);
 /// How long the terminal then has to take what restores it.
 const TIDYING: Duration = Duration::from_millis(100);
 
@@ -16,10 +18,13 @@ struct State {
     cancel: Option<Cancel>,
     /// The exit status of the interruption, if there was one.
     status: Option<u8>,
+    /// The process is not ended before this.
+    spared_until: Option<Instant>,
 }
 
 fn state() -> MutexGuard<'static, State> {
-    static STATE: Mutex<State> = Mutex::new(State { cancel: None, status: None });
+    static STATE: Mutex<State> =
+        Mutex::new(State { cancel: None, status: None, spared_until: None });
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -50,6 +55,14 @@ pub fn record() {
     state().status = Some(exit::INTERRUPTED);
 }
 
+/// Runs `save`, for which an interrupted command gets more time, since a disk can be slow.
+pub fn saving<T>(save: impl FnOnce() -> T) -> T {
+    state().spared_until = Some(Instant::now() + SAVING);
+    let result = save();
+    state().spared_until = Some(Instant::now() + GRACE);
+    result
+}
+
 fn interrupt(status: u8) {
     {
         let mut state = state();
@@ -59,6 +72,9 @@ fn interrupt(status: u8) {
     }
     // A command that is blocked on a read or a write never sees its token.
     thread::sleep(GRACE);
+    while state().spared_until.is_some_and(|time| Instant::now() < time) {
+        thread::sleep(TIDYING);
+    }
     if state().status.is_some() {
         // The terminal may be what blocks.
         let (tidying, tidied) = mpsc::channel();

@@ -16,6 +16,7 @@ mod search;
 mod tui;
 mod values;
 
+use anyhow::Context;
 use clap::Parser;
 use std::ffi::OsString;
 
@@ -35,16 +36,17 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     if arguments.len() == 1 {
         arguments.push("play".into());
     }
+    interrupt::begin();
     match Cli::try_parse_from(arguments) {
         Ok(cli) => {
-            interrupt::begin();
             let result = cli.command.run();
             exit::status(result, interrupt::finish())
         }
-        Err(message) => {
+        Err(message) if message.use_stderr() => {
             let _ = message.print();
-            if message.use_stderr() { exit::WRONG_USAGE } else { exit::SUCCESS }
+            exit::WRONG_USAGE
         }
+        Err(help) => exit::status(help.print().context("cannot write the help"), None),
     }
 }
 

@@ -72,7 +72,10 @@ impl ArenaArgs {
     pub fn openings(&self) -> Result<Openings> {
         let Some(path) = &self.openings else { return Ok(Openings::default()) };
         match path.to_str().filter(|text| text.bytes().all(|byte| byte.is_ascii_digit())) {
-            Some(plies) => plies.parse().map(Openings::Random).map_err(usage),
+            Some(plies) => plies
+                .parse()
+                .map(Openings::Random)
+                .map_err(|_| usage("--openings takes fewer plies than a game has, or a file")),
             None => read_openings(path, self.notation.notation()?),
         }
     }

@@ -3,7 +3,7 @@
 use crate::exit::usage;
 use crate::interrupt;
 use crate::options::{HashArgs, RulesArgs, SeedArgs, parse_threads};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fourward::files::Lines;
 use fourward::players::{PlayerError, PlayerSpec, Resources};
 use fourward::ugi::{MoveStyle, ServeOptions, serve};
@@ -42,5 +42,6 @@ pub fn run(args: &Args) -> Result<()> {
     let resources = Resources::new(args.rules.rules()?).with_threads(args.threads);
     // A player that cannot be made is an error now, not a lost game later.
     args.player.build(&resources, 0)?;
-    Ok(serve(Lines::stream(io::stdin())?, io::stdout(), resources, options, &interrupt::token())?)
+    serve(Lines::stream(io::stdin())?, io::stdout(), resources, options, &interrupt::token())
+        .context("cannot answer the runner")
 }

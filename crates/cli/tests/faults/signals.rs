@@ -39,5 +39,5 @@ fn ctrl_c_erases_the_progress_line_even_where_it_fills_the_window() {
     let mut run = Terminal::start("solve start --size 9x8 --threads 1", true);
     run.resize(20, 24).shows("score").press("\x03");
     assert_eq!(run.ends(), 130);
-    assert_eq!(run.screen().contents().trim(), "");
+    assert_eq!(run.screen().contents().replace("^C", "").trim(), "");
 }

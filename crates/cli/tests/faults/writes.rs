@@ -81,9 +81,24 @@ fn a_failed_save_leaves_the_last_one_and_the_game() {
 #[test]
 fn results_that_cannot_be_printed_are_an_error() {
     let folder = tempfile::tempdir().unwrap();
-    for arguments in ["solve 44", "count --depth 2", "book info", "match rules random --games 2"] {
+    for arguments in
+        ["solve 44", "count --depth 2", "book info", "--help", "match rules random --games 2"]
+    {
         on_a_full_disk(folder.path(), 0, &format!("{arguments} >out")).fails(1, "cannot write");
     }
+}
+
+#[test]
+fn a_shortage_of_open_files_is_no_forfeit() {
+    let folder = tempfile::tempdir().unwrap();
+    let silent = "'ugi:sleep 60,timeout=50'";
+    let play = format!("tournament {silent} {silent} --games 60 --threads 60 --out out");
+    let output = command(folder.path(), "ulimit -n 40", &play).stderr(Stdio::piped()).output();
+    let message = String::from_utf8(output.unwrap().stderr).unwrap();
+    assert!(
+        message.contains("0 of 60 games are kept") && message.contains("fewer threads"),
+        "{message}"
+    );
 }
 
 #[test]

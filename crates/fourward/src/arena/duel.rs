@@ -87,7 +87,7 @@ impl Match {
     /// `cancel`, the result is the tally of the games shown.
     ///
     /// # Errors
-    /// If the openings give no game, or `watch` fails.
+    /// If the openings give no game, the machine runs short, or `watch` fails.
     pub fn play(
         &self,
         cancel: &Cancel,
@@ -140,7 +140,7 @@ impl Match {
         let opening = self.openings.get(self.rules, pair, opening_seed(self.seed, pair))?;
         let a = self.side_of_a(index) as usize;
         let seats = BySide { first: &self.contestants[a], second: &self.contestants[1 - a] };
-        Ok(GameRecord::play(opening, seats, game_seed(self.seed, index), cancel))
+        GameRecord::play(opening, seats, game_seed(self.seed, index), cancel)
     }
 }
 

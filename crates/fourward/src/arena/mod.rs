@@ -53,6 +53,9 @@ pub enum ArenaError {
     /// The journal has a version of the format that this release cannot read.
     #[error("its journal has version {0} of the format, which this fourward cannot read")]
     Version(u64),
+    /// The machine lacks what a player needs, such as memory. That is no reason for a forfeit.
+    #[error("{0}; try fewer threads")]
+    Shortage(String),
     /// Reading or writing failed, here or in a callback.
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -1,9 +1,13 @@
 //! One game between contestants, and what is kept of it.
 
-use super::Contestant;
+use super::{ArenaError, Contestant};
 use crate::play::{Seat, Session};
-use crate::players::derive_seed;
-use crate::{Board, BySide, Cancel, Cell, Direction, Game, Notation, Outcome, Rules, Side};
+use crate::players::{PlayerError, derive_seed};
+use crate::ugi::EngineError;
+use crate::{
+    Board, BySide, Cancel, Cell, Direction, Game, Notation, Outcome, Rules, Side, SolveError,
+};
+use std::io::ErrorKind;
 use std::time::Duration;
 
 /// A game that has ended.
@@ -55,30 +59,32 @@ impl GameRecord {
         contestants: BySide<&Contestant>,
         seed: u64,
         cancel: &Cancel,
-    ) -> Option<GameRecord> {
+    ) -> Result<Option<GameRecord>, ArenaError> {
         let opening_plies = opening.moves().len();
         let seat = |side| {
             let player = (contestants[side].make)(derive_seed(seed, side as u64));
-            player
-                .map(|player| Seat::computer("", player))
-                .map_err(|error| (side, error.to_string()))
+            player.map(|player| Seat::computer("", player)).map_err(|error| (side, Box::new(error)))
         };
         let seats =
             seat(Side::First).and_then(|first| Ok(BySide { first, second: seat(Side::Second)? }));
         let mut time = BySide::<Duration>::default();
         let mut session = match seats {
             Ok(seats) => Session::new(opening, seats),
-            Err(forfeit) => return GameRecord::of(&opening, opening_plies, Some(forfeit), time),
+            Err((_, error)) if let Some(cause) = shortage(&error) => return Err(cause),
+            Err((side, error)) => {
+                let forfeit = Some((side, error.to_string()));
+                return Ok(GameRecord::of(&opening, opening_plies, forfeit, time));
+            }
         };
         let failure = session.run(cancel).err();
         if failure.is_some() && cancel.is_cancelled() {
-            return None;
+            return Ok(None);
         }
         for played in session.history() {
             time[played.side] += played.time.unwrap_or_default();
         }
         let forfeit = failure.map(|error| (session.game().board().turn(), error.to_string()));
-        GameRecord::of(session.game(), opening_plies, forfeit, time)
+        Ok(GameRecord::of(session.game(), opening_plies, forfeit, time))
     }
 
     /// `None` unless the game has ended in just one way: on the board, or by this side's forfeit.
@@ -110,6 +116,19 @@ impl GameRecord {
     pub fn game(&self, rules: Rules) -> Option<Game> {
         Notation::new(rules).read(&self.moves).ok()
     }
+}
+
+/// The run's error, if it is the machine's fault that a player cannot be made.
+fn shortage(error: &PlayerError) -> Option<ArenaError> {
+    match error {
+        PlayerError::Solver(cause @ SolveError::Memory(_)) => Some(cause.to_string()),
+        PlayerError::Engine(EngineError::Start { cause, .. }) => {
+            let is_own = matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::PermissionDenied);
+            (!is_own).then(|| error.to_string())
+        }
+        _ => None,
+    }
+    .map(ArenaError::Shortage)
 }
 
 fn line_through(board: &Board, cell: Cell, side: Side) -> Option<Direction> {

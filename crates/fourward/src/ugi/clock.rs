@@ -33,17 +33,30 @@ impl Limit {
     /// With the form that the value should have.
     pub fn read(key: &str, value: &str) -> Result<Limit, &'static str> {
         let positive = |text| seconds(text).filter(|time| time.as_millis() > 0);
-        let count = "give a number from 1 up";
         match key {
             "clock" => {
                 let (base, increment) = value.split_once('+').unwrap_or((value, "0"));
                 let times = positive(base).zip(seconds(increment));
                 let clock = times.map(|(base, increment)| Limit::Clock { base, increment });
-                clock.ok_or("give seconds for the game and for each move, as in 10+0.1")
+                clock.ok_or(
+                    "give seconds for the game and for each move, up to 1000000, as in 10+0.1",
+                )
             }
-            "movetime" => positive(value).map(Limit::MoveTime).ok_or("give seconds, such as 0.1"),
-            "depth" => value.parse().ok().filter(|&n| n > 0).map(Limit::Depth).ok_or(count),
-            "nodes" => value.parse().ok().filter(|&n| n > 0).map(Limit::Nodes).ok_or(count),
+            "movetime" => {
+                positive(value).map(Limit::MoveTime).ok_or("give seconds from 0.001 to 1000000")
+            }
+            "depth" => value
+                .parse()
+                .ok()
+                .filter(|&n| n > 0)
+                .map(Limit::Depth)
+                .ok_or("give a number of plies, such as 8"),
+            "nodes" => value
+                .parse()
+                .ok()
+                .filter(|&n| n > 0)
+                .map(Limit::Nodes)
+                .ok_or("give a number of nodes, such as 100000"),
             _ => Err("the limits are clock, movetime, depth and nodes"),
         }
     }

@@ -75,7 +75,7 @@ impl EngineSpec {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
-        let time = seconds(value).ok_or("give a number of seconds");
+        let time = seconds(value).ok_or("give a number of seconds, up to 1000000");
         match key.to_ascii_lowercase().as_str() {
             "moves" => self.moves = MoveStyle::named(value).ok_or("choose letters, 0 or 1")?,
             "margin" => self.margin = time?,

@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
     let logs = Logs::create(&launch, &cancel)?;
     let played = play(&mut session, &logs, &cancel);
     // A game that broke off keeps its logs up to there.
-    logs.commit().and(played)
+    interrupt::saving(|| logs.commit()).and(played)
 }
 
 fn play(session: &mut Session, logs: &Logs, cancel: &Cancel) -> Result<()> {

@@ -10,7 +10,7 @@ use crate::output::{self, cannot_write, csv_line, printable};
 use crate::progress::Progress;
 use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
-use fourward::arena::{ArenaError, Match, Sprt};
+use fourward::arena::{ArenaError, Match, Sprt, Tally};
 use fourward::files::AtomicFile;
 use fourward::{BySide, Side};
 use std::io::{self, Write};
@@ -60,30 +60,32 @@ pub fn run(args: &Args) -> Result<()> {
     let mut csv = args.csv.as_deref().map(GameFile::create).transpose()?;
 
     let progress = Progress::start("playing");
-    let played = duel.play(&cancel, |game, tally| {
+    // The games so far get their rows and their summary, whatever ends the match.
+    let mut tally = Tally::default();
+    let played = duel.play(&cancel, |game, so_far| {
+        tally.clone_from(so_far);
         let name = |side| duel.contestants[usize::from(side != game.a)].name();
         let names = BySide { first: name(Side::First), second: name(Side::Second) };
         if let Some(note) = forfeit_note(game.index, names, &game.record) {
             progress.suspend(|| output::note(note));
         }
-        progress.set(|| report::status(&duel, tally));
+        progress.set(|| report::status(&duel, so_far));
         if let Some(csv) = &mut csv
             && !csv.add(game_fields(game.index, names, game.a, &game.record, notation))
         {
-            // The games so far still get their summary.
             cancel.cancel();
         }
         Ok(())
     });
     drop(progress);
-    let tally = played.map_err(|error| match error {
+    let played = played.map(drop).map_err(|error| match error {
         ArenaError::Settings(cause) => usage(cause),
         other => other.into(),
-    })?;
+    });
     if tally.results.games() == 0 {
-        return Ok(());
+        return played;
     }
-    let committed = csv.map_or(Ok(()), GameFile::commit);
+    let committed = interrupt::saving(|| csv.map_or(Ok(()), GameFile::commit));
     let printed = output::print(&report::summary(&duel, &tally, args.format)?);
     if 2 * tally.repeats > tally.results.games() && tally.forfeits == [0, 0] {
         output::note(format_args!(
@@ -92,7 +94,7 @@ pub fn run(args: &Args) -> Result<()> {
             tally.repeats
         ));
     }
-    committed?;
+    committed.and(played)?;
     Ok(printed?)
 }
 

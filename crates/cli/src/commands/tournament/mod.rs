@@ -81,13 +81,12 @@ pub fn run(args: &Args) -> Result<()> {
     let tournament = run.tournament();
     let (played, scheduled) = (tournament.games().len(), tournament.scheduled());
     let kept = || format!("{played} of {scheduled} games are kept; the same command goes on.");
-    match result {
-        Err(ArenaError::Io(error)) => {
-            output::note(kept());
-            return Err(error).context(cannot_write(&args.out.join(Tournament::JOURNAL)));
+    result.inspect_err(|_| output::note(kept())).map_err(|error| match error {
+        ArenaError::Io(_) => {
+            anyhow::Error::new(error).context(cannot_write(&args.out.join(Tournament::JOURNAL)))
         }
-        other => other?,
-    }
+        other => other.into(),
+    })?;
     if played < scheduled {
         output::note(kept());
         return Ok(());

@@ -188,7 +188,9 @@ impl Journal {
     }
 
     pub fn append(&mut self, index: usize, record: &GameRecord) -> io::Result<()> {
-        self.file.write_all(StoredGame::new(index, record).line()?.as_bytes())?;
+        let (line, start) = (StoredGame::new(index, record).line()?, self.file.stream_position()?);
+        // A caller may go on once there is room again, and a torn line would spoil the next.
+        self.file.write_all(line.as_bytes()).inspect_err(|_| drop(self.cut_to(start)))?;
         if self.synced_at.elapsed() > SYNC_EVERY { self.sync() } else { Ok(()) }
     }
 

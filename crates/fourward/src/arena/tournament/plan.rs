@@ -171,7 +171,9 @@ impl Plan {
         let pair_count: usize =
             members.iter().map(|team| team.len() * team.len().saturating_sub(1) / 2).sum();
         if pair_count.saturating_mul(games) > MAX_GAMES {
-            return refuse(format!("a tournament has at most {MAX_GAMES} games; use more teams"));
+            return refuse(format!(
+                "a tournament has at most {MAX_GAMES} games; use more teams, or fewer games for each pair"
+            ));
         }
         let mut pairs = Vec::with_capacity(pair_count);
         for team in &members {

@@ -51,7 +51,7 @@ impl TournamentRun {
     /// run. `watch` sees each game once it is in the journal.
     ///
     /// # Errors
-    /// If the journal cannot be written, or the openings give no game.
+    /// If the journal cannot be written, the machine runs short, or the openings give no game.
     pub fn play(
         &mut self,
         threads: usize,
@@ -97,7 +97,7 @@ pub(super) fn play_game(
     let opening =
         of_its_round.and_then(|record| opening_of(record, plan)).map_or_else(drawn, Ok)?;
     let seats = BySide { first: &contestants[first], second: &contestants[second] };
-    Ok(GameRecord::play(opening, seats, game_seed(format.seed, index), cancel))
+    GameRecord::play(opening, seats, game_seed(format.seed, index), cancel)
 }
 
 /// A played game of each round that has both played and missing ones. The missing games take their
