@@ -30,7 +30,6 @@ libfuzzer_sys::fuzz_target!(|changes: &[u8]| {
     let Ok(resumed) = trainer().resume(&bytes).map_err(check_message) else { return };
     let written = resumed.checkpoint();
     assert!(trainer().resume(&written).unwrap().checkpoint() == written);
-    if let Ok(advanced) = resumed.advance(&Cancel::new()) {
-        advanced.network().to_string().parse::<Network>().unwrap();
-    }
+    resumed.network().to_string().parse::<Network>().unwrap();
+    let _ = resumed.advance(&Cancel::new()).map_err(check_message);
 });

@@ -6,7 +6,10 @@ use fourward::players::{PlayerSpec, Resources};
 use fourward::{Cancel, Game};
 use fourward_fuzz::{check_message, notation, scratch_file};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(init: {
+    // SAFETY: this sets no handler. It is what every Rust program does before `main`.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+}, |bytes: &[u8]| {
     let Some((notation, said)) = notation(bytes) else { return };
     // The command is fixed; only what it prints is fuzzed.
     let (script, moves) =

@@ -39,3 +39,12 @@ pub fn is_wrapper(word: &str) -> bool {
         || word.starts_with("dtype=")
         || ["array", "tensor", "matrix"].contains(&word)
 }
+
+/// The start of a user's text, short enough for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 48;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,6 +1,6 @@
 //! Why text is no position or move.
 
-use crate::{MoveError, Outcome, Side};
+use crate::{MoveError, Outcome, Side, text};
 use std::fmt;
 
 /// Why text is no position or move. Its message names the move, the cause and the remedy.
@@ -158,12 +158,7 @@ pub(super) struct Excerpt(String);
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Excerpt {
-        const LONGEST: usize = 48;
-        let mut shown: String = text.chars().take(LONGEST).flat_map(char::escape_debug).collect();
-        if text.chars().nth(LONGEST).is_some() {
-            shown.push('…');
-        }
-        Excerpt(shown)
+        Excerpt(text::excerpt(text).escape_debug().to_string())
     }
 }
 

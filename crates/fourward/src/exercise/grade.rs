@@ -4,14 +4,14 @@ use super::submission::{Answer, QUESTIONS};
 use super::{Submission, Worksheet};
 use crate::Board;
 use crate::files::Line;
-use crate::net::error::excerpt;
 use crate::net::text::{cell, is_filler, is_none};
 use crate::net::{Entry, Network, numbers, rows};
-use fourward_core::text::plain;
+use fourward_core::text::{excerpt, plain};
 
 const POINTS: [u32; QUESTIONS] = [5, 10, 5, 5, 5, 20, 5, 10, 1, 1];
 const NO_NETWORK: &str = "the choices cannot be checked without a network in question 7";
-const FRESH_BOARDS: usize = 1000;
+/// Searching these would take nearly all of a fuzzer's time.
+const FRESH_BOARDS: usize = if cfg!(fuzzing) { 1 } else { 1000 };
 /// Half of the last of two decimals.
 const TOLERANCE: f64 = 0.005;
 

@@ -1,10 +1,9 @@
 //! An entry for a class competition.
 
-use super::error::excerpt;
 use super::text::{self, after_key, cell, is_filler, is_none, is_rule};
 use super::{NetError, NetPlayer, Network, matrices, numbers};
 use crate::files::{Line, Lines};
-use fourward_core::text::plain;
+use fourward_core::text::{excerpt, plain};
 use std::{fmt, path::Path, str::FromStr};
 
 const KEYS: [&str; 4] = ["name", "team", "weights", "second"];

@@ -46,11 +46,3 @@ pub enum NetError {
     #[error("the activation is relu or logistic, not {0:?}")]
     Activation(String),
 }
-
-/// The start of a user's text, short enough for a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(30) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}

@@ -11,7 +11,7 @@
 //! ```
 
 mod entry;
-pub(crate) mod error;
+mod error;
 mod matrices;
 pub(crate) mod network;
 pub(crate) mod numbers;

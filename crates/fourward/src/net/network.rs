@@ -1,10 +1,10 @@
 //! A network's weights, and the move that they choose.
 
 use super::NetError;
-use super::error::excerpt;
 use super::{matrices, text};
 use crate::files::{Line, Lines};
 use crate::{Board, Cell, Rules};
+use fourward_core::text::excerpt;
 use std::sync::{Arc, LazyLock};
 use std::{fmt, path::Path, str::FromStr};
 

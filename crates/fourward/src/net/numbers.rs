@@ -1,8 +1,7 @@
 //! Reads numbers, as programs and spreadsheets write them.
 
-use super::error::excerpt;
 use super::text::cell;
-use fourward_core::text::is_wrapper;
+use fourward_core::text::{excerpt, is_wrapper};
 use std::borrow::Cow;
 
 /// The words of a line, without what parts or encloses them.

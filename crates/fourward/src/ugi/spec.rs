@@ -64,7 +64,7 @@ impl EngineSpec {
         };
         for cut in cuts.windows(2) {
             let option = &text[cut[0] + 1..cut[1]];
-            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            let (key, value) = option.split_once('=').unwrap_or((OWN, ""));
             spec.set(key.trim(), value.trim()).map_err(|cause| SpecError::Option {
                 kind: "ugi".to_owned(),
                 option: option.to_owned(),
@@ -80,7 +80,9 @@ impl EngineSpec {
             "moves" => self.moves = MoveStyle::named(value).ok_or("choose letters, 0 or 1")?,
             "margin" => self.margin = time?,
             "timeout" => self.timeout = time?,
-            OWN => return Err("name the engine's option, as in option.Hash=64"),
+            own if own == OWN || own.contains(',') => {
+                return Err("name the engine's option and its value, as in option.Hash=64");
+            }
             own if own.starts_with(OWN) => {
                 self.options.push((key[OWN.len()..].to_owned(), value.to_owned()));
             }

@@ -12,6 +12,7 @@ fn players_print_as_they_were_written() {
         "level:1",
         "level:10",
         "perfect",
+        "net:a,activation=logistic,activation=relu",
     ] {
         assert_eq!(text.parse::<PlayerSpec>().unwrap().to_string(), text);
     }
@@ -36,6 +37,8 @@ fn mistakes_are_explained() {
         ("random,seed=3", "no options"),
         ("file", "path"),
         ("file:", "path"),
+        ("ugi:bot,option.Ponder,depth=3", "and its value"),
+        ("ugi:bot,option.Ponder,Hash=3", "and its value"),
     ] {
         let message = text.parse::<PlayerSpec>().unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");

@@ -80,7 +80,7 @@ fn read_record(bytes: &mut &[u8]) -> Option<Vec<Finding>> {
     }
     let mut findings = Vec::new();
     while !body.is_empty() {
-        let (key, range) = (read_number(&mut body)?, read_range(&mut body)?);
+        let (key, range) = (read_number(&mut body).filter(|&key| key > 0)?, read_range(&mut body)?);
         findings.push(Finding { key, range, nodes: read_number(&mut body)? });
     }
     *bytes = rest;

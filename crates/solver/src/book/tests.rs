@@ -80,6 +80,17 @@ fn merged_shards_are_the_whole_book() {
 }
 
 #[test]
+fn a_journal_cannot_bring_a_key_that_no_book_may_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = Rules::new(4, 4, 4).unwrap();
+    let (mut journal, _) = journal::Journal::open(&folder.path().join("journal"), rules).unwrap();
+    journal.append(&[Finding { key: 0, range: Range::UNKNOWN, nodes: 1 }]).unwrap();
+    drop(journal);
+    let book = build_in(folder.path(), rules, &BuildOptions::new(0)).unwrap();
+    Book::from_bytes(book.as_bytes().to_vec()).unwrap();
+}
+
+#[test]
 fn a_build_resumes_from_a_journal_cut_anywhere() {
     let rules = Rules::new(4, 4, 4).unwrap();
     let folder = tempfile::tempdir().unwrap();
