@@ -118,19 +118,24 @@ fn layer(mut rows: Vec<Row>, place: usize, inputs: usize) -> Result<Layer, Fault
 
 /// Drops the column and row numbers that pandas and R write, which could pass for weights.
 fn drop_numbering(rows: &mut Vec<Row>) {
-    let counts_up = |values: &[f64]| {
-        values.len() > 2
-            && (values[0] == 0.0 || values[0] == 1.0)
-            && values.windows(2).all(|pair| pair[1] == pair[0] + 1.0)
-    };
     // Among whole weights, 1, 2, 3 may well be meant.
-    if rows.iter().flat_map(|row| &row.values).all(|value| value.fract() == 0.0) {
+    let is_whole = rows.iter().flat_map(|row| &row.values).all(|value| value.fract() == 0.0);
+    if is_whole || !rows[0].starts_with_index {
         return;
     }
-    if counts_up(&rows[0].values) {
+    if rows.len() > 1 && counts_up(rows[0].values.iter().copied()) {
         rows.remove(0);
     }
-    if counts_up(&rows.iter().map(|row| row.values[0]).collect::<Vec<_>>()) {
+    if counts_up(rows.iter().map(|row| row.values[0])) {
         rows.iter_mut().filter(|row| row.values.len() > 1).for_each(|row| _ = row.values.remove(0));
     }
+}
+
+/// Whether three or more values go 0, 1, 2… or 1, 2, 3…
+pub(super) fn counts_up(mut values: impl ExactSizeIterator<Item = f64>) -> bool {
+    values.len() > 2
+        && values.next().is_some_and(|first| {
+            (first == 0.0 || first == 1.0)
+                && values.zip(1..).all(|(value, step)| value == first + f64::from(step))
+        })
 }

@@ -61,6 +61,13 @@ pub(super) struct Layer {
 }
 
 impl Layer {
+    /// Whether its first row or column, written as digits, would pass for a data frame's numbering.
+    fn looks_numbered(&self) -> bool {
+        let weights = || self.weights.iter().copied();
+        matrices::counts_up(weights().take(self.width))
+            || matrices::counts_up(weights().step_by(self.width))
+    }
+
     fn sums(&self, inputs: &[f64]) -> Vec<f64> {
         let mut sums = vec![0.0; self.width];
         for (row, &input) in self.weights.chunks_exact(self.width).zip(inputs.iter().chain(&[1.0]))
@@ -188,7 +195,9 @@ impl fmt::Display for Network {
                 f.write_str("-----\n")?;
             }
             for (at, weight) in layer.weights.iter().enumerate() {
-                write!(f, "{weight}{}", if (at + 1) % layer.width == 0 { '\n' } else { ',' })?;
+                let point = if at == 0 && layer.looks_numbered() { ".0" } else { "" };
+                let end = if (at + 1) % layer.width == 0 { '\n' } else { ',' };
+                write!(f, "{weight}{point}{end}")?;
             }
         }
         Ok(())

@@ -15,6 +15,8 @@ pub(crate) struct Row {
     pub values: Vec<f64>,
     /// Whether a blank line, comment, title or outer bracket stands before it.
     pub after_gap: bool,
+    /// Whether its first number is written with digits alone, as the number of a row or column is.
+    pub starts_with_index: bool,
 }
 
 /// A line, and what is wrong on it.
@@ -110,7 +112,7 @@ impl Reader {
                 _ => part,
             };
             for word in words(values) {
-                self.push(line, weight(word)?)?;
+                self.push(line, word)?;
             }
             self.depth = self.depth.saturating_sub(usize::from(part.ends_with(CLOSING)));
             self.open_row.take_if(|_| part.ends_with(ends_row));
@@ -118,8 +120,9 @@ impl Reader {
         Ok(())
     }
 
-    fn push(&mut self, line: usize, value: f64) -> Result<(), String> {
-        let index = self.open_row.map_or_else(|| self.start_row(line), Ok)?;
+    fn push(&mut self, line: usize, word: &str) -> Result<(), String> {
+        let value = weight(word)?;
+        let index = self.open_row.map_or_else(|| self.start_row(line, word), Ok)?;
         (self.open_row, self.opened) = (Some(index), 0);
         let values = &mut self.rows[index].values;
         // One more may be a row's number.
@@ -131,7 +134,7 @@ impl Reader {
         Ok(())
     }
 
-    fn start_row(&mut self, line: usize) -> Result<usize, String> {
+    fn start_row(&mut self, line: usize, word: &str) -> Result<usize, String> {
         let after_gap = std::mem::take(&mut self.after_gap) || self.opened > 1;
         let (display, index) = (&mut self.display, self.rows.len());
         if let Some(resumed) = display.resumed.take().filter(|&resumed| resumed < index) {
@@ -144,7 +147,8 @@ impl Reader {
         if index == Network::MAX_FILE_LINES {
             return Err(format!("a matrix has at most {} rows", Network::MAX_WIDTH + 1));
         }
-        self.rows.push(Row { line, values: Vec::new(), after_gap });
+        let starts_with_index = word.bytes().all(|byte| byte.is_ascii_digit());
+        self.rows.push(Row { line, values: Vec::new(), after_gap, starts_with_index });
         Ok(index)
     }
 }

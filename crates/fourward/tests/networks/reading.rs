@@ -108,6 +108,12 @@ fn the_numbering_of_a_data_frame_is_not_taken_for_weights() {
 }
 
 #[test]
+fn weights_that_count_up_read_back() {
+    let written = with_line(&network(2).to_string(), 1, |_| "1.0,2,3,4,5".to_owned());
+    assert_eq!(written.parse::<Network>().unwrap().to_string(), written);
+}
+
+#[test]
 fn faults_are_named_by_matrix_and_line() {
     let good = network(3).to_string();
     let first_value = |line, value| {
