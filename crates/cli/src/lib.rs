@@ -13,6 +13,7 @@ mod options;
 mod output;
 mod progress;
 mod search;
+mod server;
 mod tui;
 mod values;
 

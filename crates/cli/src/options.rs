@@ -44,7 +44,7 @@ impl RulesArgs {
     }
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+pub fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
     let size = text.split_once(['x', 'X', '×', '*']).and_then(|(width, height)| {
         Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
     });
@@ -72,14 +72,17 @@ pub enum Turn {
     Second,
 }
 
+impl From<Turn> for Side {
+    fn from(turn: Turn) -> Side {
+        if turn == Turn::First { Side::First } else { Side::Second }
+    }
+}
+
 impl NotationArgs {
     pub fn notation(&self) -> anyhow::Result<Notation> {
         let mut notation = Notation::new(self.rules.rules()?);
         notation.zero_based = self.zero_based;
-        notation.turn = self.turn.map(|turn| match turn {
-            Turn::First => Side::First,
-            Turn::Second => Side::Second,
-        });
+        notation.turn = self.turn.map(Into::into);
         Ok(notation)
     }
 }

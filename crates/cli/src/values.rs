@@ -1,5 +1,6 @@
 //! Scores, sides and counts as the commands write them.
 
+use fourward::review::Verdict;
 use fourward::{Board, Bounds, Outcome, Score, Side};
 use serde::Serialize;
 use std::fmt::Display;
@@ -12,13 +13,13 @@ pub fn field(bounds: Bounds) -> String {
     }
 }
 
-/// A score in JSON. `score` is null unless it is exact.
-#[derive(Serialize)]
+/// A score, or the bounds on it. `score` is null unless it is exact.
+#[derive(Clone, Serialize, utoipa::ToSchema)]
 pub struct Value {
     score: Option<i32>,
     lower: i32,
     upper: i32,
-    /// For the side that the score is for.
+    /// `win`, `draw` or `loss` for the side that the score is for; null if it is not known.
     outcome: Option<&'static str>,
 }
 
@@ -38,6 +39,17 @@ pub fn outcome_word(score: Score) -> &'static str {
         1.. => "win",
         0 => "draw",
         _ => "loss",
+    }
+}
+
+pub fn verdict_word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best",
+        Verdict::Inexact => "inexact",
+        Verdict::KeptOutcome => "kept-outcome",
+        Verdict::ThrewAwayWin => "threw-away-win",
+        Verdict::ThrewAwayDraw => "threw-away-draw",
+        _ => "unknown",
     }
 }
 

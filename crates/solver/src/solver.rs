@@ -74,9 +74,7 @@ impl Solver {
     /// If the board is too large, the book is for other rules, or the table's memory cannot be
     /// reserved.
     pub fn new(rules: Rules, options: &SolverOptions) -> Result<Solver, SolveError> {
-        if rules.width() * (rules.height() + 1) > 128 {
-            return Err(SolveError::TooLarge(rules));
-        }
+        Solver::check(rules)?;
         let builtin = || options.builtin_book.then(|| Book::builtin(rules)).flatten();
         let book = options.book.clone().or_else(builtin);
         if let Some(book) = &book
@@ -91,6 +89,15 @@ impl Solver {
             free::engine(rules, options.hash_mib)
         };
         Ok(Solver { rules, engine: engine.ok_or(SolveError::Memory(options.hash_mib))?, book })
+    }
+
+    /// Says whether the solver takes these rules.
+    ///
+    /// # Errors
+    /// If the board is too large.
+    pub fn check(rules: Rules) -> Result<(), SolveError> {
+        let fits = rules.width() * (rules.height() + 1) <= 128;
+        if fits { Ok(()) } else { Err(SolveError::TooLarge(rules)) }
     }
 
     /// The rules that this solver is for.

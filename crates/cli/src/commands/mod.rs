@@ -14,6 +14,7 @@ mod minimax;
 mod net;
 mod play;
 mod review;
+mod serve;
 mod solve;
 mod tournament;
 mod ugi;
@@ -24,6 +25,8 @@ use clap::Subcommand;
 pub enum Command {
     /// Play in the terminal; this is also what `fourward` alone does
     Play(Box<play::Args>),
+    /// Play, analyse and learn in the browser; also an HTTP API
+    Serve(serve::Args),
     /// The exact value of positions
     Solve(solve::Args),
     /// The exact value of every move in a position, and the best line
@@ -62,6 +65,7 @@ impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Play(args) => play::run(&args),
+            Command::Serve(args) => serve::run(&args),
             Command::Minimax(args) => minimax::run(&args),
             Command::Net(args) => net::run(&args),
             Command::Exercise(args) => exercise::run(&args),

@@ -3,7 +3,7 @@
 use crate::options::Format;
 use crate::output;
 use crate::search::SearchArgs;
-use crate::values::{self, Value};
+use crate::values::{self, Value, verdict_word};
 use anyhow::{Result, ensure};
 use fourward::review::{Accuracy, Review, ReviewedMove, Verdict};
 use fourward::{Game, Notation, Outcome, Score, Side};
@@ -76,17 +76,6 @@ pub fn run(args: &Args) -> Result<()> {
         };
         Ok((text.into(), review.nodes))
     })
-}
-
-fn verdict_word(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Best => "best",
-        Verdict::Inexact => "inexact",
-        Verdict::KeptOutcome => "kept-outcome",
-        Verdict::ThrewAwayWin => "threw-away-win",
-        Verdict::ThrewAwayDraw => "threw-away-draw",
-        _ => "unknown",
-    }
 }
 
 fn row(notation: &Notation, game: &Game, reviewed: &ReviewedMove, none: &str) -> [String; 8] {

@@ -1,5 +1,6 @@
 //! `fourward classic`: the positional launcher of Cornell's CS2110 Connect Four.
 
+mod gui;
 mod launch;
 mod logs;
 mod transcript;
@@ -20,7 +21,7 @@ use std::time::Duration;
 #[derive(clap::Args)]
 #[command(override_usage = "fourward classic UI PLAYER ARG PLAYER ARG [LOGGER ARG...]")]
 #[command(after_help = "\
-UI       Console
+UI       Console | GUI (in the browser)
 PLAYER   Human NAME | Random SEED | File PATH | AI DEPTH
 LOGGER   MegaLogger [board=F] [move1=F] [move2=F] [state1=F] [state2=F]
          StateLogger first|second F
@@ -35,9 +36,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let launch = Launch::read(&args.words).map_err(usage)?;
-    if launch.view == View::Gui {
-        bail!("this version has no GUI view; use Console, or `fourward play` for a full screen");
-    }
     let resources = Resources::new(Rules::STANDARD).with_zero_based(true);
     let seat = |side: Side| -> Result<Seat> {
         let player = &launch.players[side];
@@ -48,6 +46,9 @@ pub fn run(args: &Args) -> Result<()> {
 
     let cancel = interrupt::token();
     let logs = Logs::create(&launch, &cancel)?;
+    if launch.view == View::Gui {
+        return gui::run(&mut session, &logs, &cancel);
+    }
     let played = play(&mut session, &logs, &cancel);
     // A game that broke off keeps its logs up to there.
     interrupt::saving(|| logs.commit()).and(played)

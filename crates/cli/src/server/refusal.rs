@@ -1,0 +1,67 @@
+//! Why a request gets no answer.
+
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use std::fmt::Display;
+use utoipa::ToSchema;
+
+/// The command line's options that messages name as a remedy, and that are parameters here.
+const OPTIONS: [&str; 5] = ["size", "connect", "free", "zero-based", "turn"];
+
+/// The body of every response with a status from 400 up.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Refusal {
+    code: Code,
+    /// The cause and the remedy, for people.
+    error: String,
+}
+
+/// `bad-request` is 400, `forbidden` 403, `not-found` 404, `bad-method` 405, `too-large` 413,
+/// `queue-full` 429 and `internal` 500; `busy` and `time-limit` are 503.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    BadRequest,
+    Forbidden,
+    NotFound,
+    BadMethod,
+    TooLarge,
+    QueueFull,
+    Internal,
+    Busy,
+    TimeLimit,
+}
+
+impl Code {
+    pub fn because(self, cause: impl Display) -> Refusal {
+        Refusal { code: self, error: cause.to_string() }
+    }
+}
+
+/// The library's errors are about what it was given.
+impl<E: std::error::Error> From<E> for Refusal {
+    fn from(error: E) -> Refusal {
+        let as_parameter =
+            |text: String, name| text.replace(&format!("--{name}"), &format!("`{name}`"));
+        Code::BadRequest.because(OPTIONS.into_iter().fold(error.to_string(), as_parameter))
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Code::BadRequest => StatusCode::BAD_REQUEST,
+            Code::Forbidden => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::BadMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::QueueFull => StatusCode::TOO_MANY_REQUESTS,
+            Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Code::Busy | Code::TimeLimit => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        let passes = matches!(self.code, Code::QueueFull | Code::Busy);
+        (status, passes.then_some([(header::RETRY_AFTER, "1")]), Json(self)).into_response()
+    }
+}

@@ -1,0 +1,208 @@
+//! The JSON that several routes share.
+
+use crate::values::{self, Value};
+use fourward::{Board, Bounds, Cell, Game, Notation, Outcome, Score};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// `first` is X or yellow, and `second` is O or red.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl From<fourward::Side> for Side {
+    fn from(side: fourward::Side) -> Side {
+        if side == fourward::Side::First { Side::First } else { Side::Second }
+    }
+}
+
+/// The side that has won, or a draw.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Winner {
+    First,
+    Second,
+    Draw,
+}
+
+impl From<Outcome> for Winner {
+    fn from(outcome: Outcome) -> Winner {
+        match outcome {
+            Outcome::Won(fourward::Side::First) => Winner::First,
+            Outcome::Won(fourward::Side::Second) => Winner::Second,
+            Outcome::Draw => Winner::Draw,
+        }
+    }
+}
+
+/// The board's size, the line that wins, and whether stones go on any empty cell.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub struct Rules {
+    width: usize,
+    height: usize,
+    connect: usize,
+    free: bool,
+}
+
+impl From<fourward::Rules> for Rules {
+    fn from(rules: fourward::Rules) -> Rules {
+        let (width, height) = (rules.width(), rules.height());
+        Rules { width, height, connect: rules.connect(), free: !rules.has_gravity() }
+    }
+}
+
+/// A cell, counted from 0 at the bottom left.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub struct Square {
+    column: usize,
+    row: usize,
+}
+
+impl From<Cell> for Square {
+    fn from(Cell { column, row }: Cell) -> Square {
+        Square { column, row }
+    }
+}
+
+/// A move, and the cell that its stone ends on.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Move {
+    /// As `play` takes it: a column from 1, or `M3,5` without gravity.
+    name: String,
+    side: Side,
+    #[serde(flatten)]
+    square: Square,
+}
+
+impl Move {
+    /// The move of the side to move on `board`.
+    pub fn on(board: &Board, cell: Cell) -> Move {
+        let name = Notation::new(board.rules()).write_move(cell);
+        Move { name, side: board.turn().into(), square: cell.into() }
+    }
+
+    /// Legal moves that follow one another from `board`.
+    pub fn line(board: &Board, cells: &[Cell]) -> Vec<Move> {
+        let mut board = board.clone();
+        let mut play = |cell| {
+            let named = Move::on(&board, cell);
+            board.play(cell).ok().map(|()| named)
+        };
+        cells.iter().map_while(|&cell| play(cell)).collect()
+    }
+}
+
+/// What is proved about a score, for the side to move or the side that makes a move.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Worth {
+    #[serde(flatten)]
+    value: Value,
+    /// The winner's own moves to the end, if the score is exact and no draw.
+    distance: Option<usize>,
+    #[schema(example = "wins in 7 moves")]
+    words: String,
+}
+
+impl Worth {
+    /// `bounds` are on the score itself, not on the outcome alone.
+    pub fn new(board: &Board, bounds: Bounds) -> Worth {
+        let decisive = bounds.exact().filter(|&score| score != Score::DRAW);
+        // "Within as many moves as the board has room for" says nothing.
+        let only_outcome = decisive.is_none() && bounds.lower.max(-bounds.upper).get() == 1;
+        Worth {
+            value: bounds.into(),
+            distance: decisive.map(|score| score.plies_to_end(board).div_ceil(2)),
+            words: values::phrase(board, bounds, only_outcome),
+        }
+    }
+}
+
+/// What bounds on the outcome alone prove about the score of `board`.
+pub fn score_bounds(board: &Board, outcome: Bounds) -> Bounds {
+    let most = Score::win_with_stone(board.rules(), board.stone_count() + 1);
+    Bounds {
+        lower: if outcome.lower < Score::DRAW { -most } else { outcome.lower },
+        upper: if outcome.upper > Score::DRAW { most } else { outcome.upper },
+    }
+}
+
+/// A legal move with its value.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct ValuedMove {
+    #[serde(flatten)]
+    r#move: Move,
+    value: Worth,
+    /// Whether it is proved that no move scores more.
+    best: bool,
+}
+
+impl ValuedMove {
+    /// Every legal move of `board`, from its bounds.
+    pub fn all(board: &Board, moves: &[(Cell, Bounds)]) -> Vec<ValuedMove> {
+        let valued = |&(cell, bounds): &(Cell, Bounds)| ValuedMove {
+            r#move: Move::on(board, cell),
+            value: Worth::new(board, bounds),
+            best: moves.iter().all(|&(other, rival)| other == cell || rival.upper <= bounds.lower),
+        };
+        moves.iter().map(valued).collect()
+    }
+}
+
+/// A stone, or a side's threat to win on an empty cell.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+pub struct Mark {
+    side: Side,
+    #[serde(flatten)]
+    square: Square,
+}
+
+/// All that it takes to show a position.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Position {
+    rules: Rules,
+    /// The position as `pos` takes it.
+    pos: String,
+    /// The position before `moves`: `start`, or a picture.
+    start: String,
+    moves: Vec<Move>,
+    stones: Vec<Mark>,
+    /// The side to move.
+    turn: Side,
+    /// Null while the game is in play.
+    winner: Option<Winner>,
+    legal: Vec<Move>,
+    /// Every stone of a winning line.
+    winning: Vec<Square>,
+    /// The empty cells on which a stone would complete a line.
+    threats: Vec<Mark>,
+    /// The board as lines of text, which `pos` also takes.
+    diagram: String,
+}
+
+impl From<&Game> for Position {
+    fn from(game: &Game) -> Position {
+        let (board, rules) = (game.board(), game.board().rules());
+        let notation = Notation::new(rules);
+        let mark =
+            |(cell, side): (Cell, fourward::Side)| Mark { side: side.into(), square: cell.into() };
+        let open =
+            rules.cells().filter(|&cell| board.outcome().is_none() && board.get(cell).is_none());
+        let threats = open.flat_map(|cell| fourward::Side::BOTH.map(|side| (cell, side)));
+        Position {
+            rules: rules.into(),
+            pos: notation.write(game),
+            start: notation.write(&game.start().clone().into()),
+            moves: Move::line(game.start(), game.moves()),
+            stones: board.stones().map(mark).collect(),
+            turn: board.turn().into(),
+            winner: board.outcome().map(Into::into),
+            legal: board.legal_moves().map(|cell| Move::on(board, cell)).collect(),
+            winning: board.winning_cells().into_iter().map(Into::into).collect(),
+            threats: threats.filter(|&(cell, side)| board.wins_at(cell, side)).map(mark).collect(),
+            diagram: notation.write_diagram(board),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+// Asks the server, which holds every rule.
+
+/** @import * as T from "./types.js" */
+/** @import { Parameters } from "./links.js" */
+import { parametersOf, url } from "./links.js";
+import { pause } from "./tasks.js";
+
+const RETRIES = 4;
+
+/** A message for the person, from the server or about it. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} passing Whether asking again might help.
+   */
+  constructor(message, passing) {
+    super(message);
+    this.passing = passing;
+  }
+}
+
+/** @param {unknown} cause */
+function unreachable(cause) {
+  const message = "The server does not answer. Is fourward still running?";
+  throw cause instanceof TypeError ? new Refusal(message, true) : cause;
+}
+
+/**
+ * Sends a request, and again a few times while the server is busy.
+ * @param {string} path
+ * @param {Parameters} parameters
+ * @param {RequestInit & { signal?: AbortSignal }} options
+ */
+async function send(path, parameters, options) {
+  for (let attempt = 0; ; attempt++) {
+    const response = await fetch(url(`/api/${path}`, parameters), options).catch(unreachable);
+    if (response?.ok) return response;
+    const refusal = await response?.json().catch(() => null);
+    const passing = response?.headers.has("Retry-After") || response?.status === 503;
+    if (attempt === RETRIES || !response?.headers.has("Retry-After")) {
+      throw new Refusal(refusal?.error ?? `The server answered ${response?.status}.`, passing);
+    }
+    await pause(500 + 1000 * Math.random(), options.signal);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Parameters} parameters
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+async function get(path, parameters, signal) {
+  const answer = await (await send(path, parameters, { signal })).json();
+  signal?.throwIfAborted();
+  return answer;
+}
+
+/**
+ * Each state of a search, as it arrives.
+ * @param {string} path
+ * @param {T.Place} place
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<any>}
+ */
+async function* stream(path, place, signal) {
+  const { body } = await send(path, parametersOf(place), { signal });
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let partial = "";
+  for (let chunk; (chunk = await reader?.read().catch(unreachable))?.value;) {
+    const lines = (partial + chunk?.value).split("\n");
+    partial = lines.pop() ?? "";
+    // Each line replaces the one before.
+    const newest = lines.pop();
+    if (!newest) continue;
+    const update = JSON.parse(newest);
+    if (update.error) throw new Refusal(update.error, true);
+    signal.throwIfAborted();
+    yield update;
+  }
+}
+
+/** @type {() => Promise<T.About>} */
+export const about = () => get("about", {});
+
+/** @type {(parameters: Parameters, signal?: AbortSignal) => Promise<T.Position>} */
+export const read = (parameters, signal) => get("position", parameters, signal);
+
+/** @type {(place: T.Place, signal?: AbortSignal) => Promise<T.Position>} */
+export const position = (place, signal) => read(parametersOf(place), signal);
+
+/** @type {(place: T.Place, player: string, seed: number, signal: AbortSignal) => Promise<T.Chosen>} */
+export const move = (place, player, seed, signal) =>
+  get("move", { ...parametersOf(place), player, seed }, signal);
+
+/** @type {(place: T.Place, signal: AbortSignal) => Promise<T.Advice>} */
+export const hint = (place, signal) => get("hint", parametersOf(place), signal);
+
+/** @type {(place: T.Place, signal: AbortSignal) => AsyncGenerator<T.Analysis>} */
+export const analysis = (place, signal) => stream("analysis", place, signal);
+
+/** @type {(place: T.Place, signal: AbortSignal) => AsyncGenerator<T.Review>} */
+export const review = (place, signal) => stream("review", place, signal);
+
+/** @type {(difficulty: string, seed: string, signal: AbortSignal) => Promise<T.Puzzle>} */
+export const puzzle = (difficulty, seed, signal) => get("puzzle", { difficulty, seed }, signal);
+
+/** @type {(place: T.Place, search: Parameters, signal: AbortSignal) => Promise<T.Tree>} */
+export const tree = (place, search, signal) =>
+  get("tree", { ...parametersOf(place), ...search }, signal);
+
+/** @type {(file: Blob, activation: string, signal: AbortSignal) => Promise<T.Network>} */
+export const loadNetwork = async (file, activation, signal) =>
+  (await send("networks", { activation }, { method: "POST", body: file, signal })).json();
+
+/** @type {(id: string, signal?: AbortSignal) => Promise<T.Network>} */
+export const network = (id, signal) => get(`networks/${encodeURIComponent(id)}`, {}, signal);
+
+/** @type {(id: string, place: T.Place, signal: AbortSignal) => Promise<T.NetworkMove>} */
+export const networkMove = (id, place, signal) =>
+  get(`networks/${encodeURIComponent(id)}/move`, parametersOf(place), signal);
+
+/** @type {() => Promise<T.Standings>} */
+export const standings = () => get("tournament", {});
+
+/** @type {(part: Parameters) => Promise<T.CrossTable>} */
+export const crossTable = (part) => get("tournament/crosstable", part);
+
+/** @type {(filter: Parameters) => Promise<T.Games>} */
+export const games = (filter) => get("tournament/games", filter);
+
+/** @type {(signal: AbortSignal) => Promise<T.ClassicGame>} */
+export const classicGame = (signal) => get("classic", {}, signal);
+
+/** @type {(play: string, ply: number, signal: AbortSignal) => Promise<unknown>} */
+export const classicMove = (play, ply, signal) =>
+  send("classic", { play, ply }, { method: "POST", signal });

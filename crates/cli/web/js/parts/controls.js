@@ -1,0 +1,111 @@
+// Buttons, fields and cards, so that every view has the same ones.
+
+/** @import { Child } from "../dom.js" */
+import { html, set } from "../dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{ icon?: string, kind?: "primary" | "quiet", iconOnly?: boolean, enabled?: boolean }} Look */
+
+/**
+ * A button, or a link that looks like one. A disabled button keeps the focus if it has it.
+ * @param {string} label
+ * @param {string | (() => unknown)} action An address, or what to do.
+ * @param {Look} [look]
+ */
+export function button(label, action, look = {}) {
+  const content = [look.icon && icon(look.icon), !look.iconOnly && label];
+  const attributes = {
+    class: `button ${look.kind ?? ""}`,
+    "data-key": label,
+    ...(look.iconOnly && { "aria-label": label, title: label }),
+  };
+  if (typeof action === "string") return html("a", { ...attributes, href: action }, ...content);
+  const element = html("button", { ...attributes, type: "button" }, ...content);
+  const onclick = () => element.getAttribute("aria-disabled") !== "true" && action();
+  return set(element, { onclick, "aria-disabled": look.enabled === false });
+}
+
+/** @param {...Child} children */
+export function row(...children) {
+  return html("div", { class: "row" }, ...children);
+}
+
+/**
+ * @param {string | null} title
+ * @param {...Child} children
+ */
+export function card(title, ...children) {
+  return html("section", { class: "card" }, title && html("h2", {}, title), ...children);
+}
+
+/**
+ * A board, or whatever a view is about, with a panel beside or below it.
+ * @param {Child[]} stage
+ * @param {Child[]} panel
+ */
+export function split(stage, panel) {
+  return html(
+    "div",
+    { class: "split" },
+    html("div", { class: "stage" }, ...stage),
+    html("div", { class: "panel" }, ...panel),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return html("label", { class: "labelled" }, html("span", {}, label), control);
+}
+
+/**
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} [onChange]
+ */
+export function select(options, chosen, onChange) {
+  const element = html(
+    "select",
+    {},
+    ...options.map(([value, text]) => html("option", { value }, text)),
+  );
+  element.value = chosen;
+  return set(element, { onchange: () => onChange?.(element.value) });
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} [onChange]
+ */
+export function checkbox(label, checked, onChange) {
+  const input = html("input", { type: "checkbox", checked });
+  set(input, { onchange: () => onChange?.(input.checked) });
+  return { input, element: html("label", { class: "check" }, input, label) };
+}
+
+/**
+ * A few choices side by side.
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} onChange
+ */
+export function choices(label, options, chosen, onChange) {
+  const choice = (/** @type {[string, string]} */ [value, text]) => {
+    const input = html("input", {
+      type: "radio",
+      name: label,
+      checked: value === chosen,
+      onchange: () => onChange(value),
+    });
+    return html("label", {}, input, html("span", {}, text));
+  };
+  return html(
+    "div",
+    { class: "choices", role: "radiogroup", "aria-label": label },
+    ...options.map(choice),
+  );
+}

@@ -1,0 +1,35 @@
+/** @import { Child } from "../dom.js" */
+import { html, set } from "../dom.js";
+import { button } from "./controls.js";
+import { Notice } from "./notice.js";
+
+/**
+ * A form whose action's failure is shown in it.
+ * @param {string} action The submit button's label.
+ * @param {() => Promise<unknown>} submit
+ * @param {...Child} content
+ */
+export function form(action, submit, ...content) {
+  const notice = new Notice();
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    notice.clear();
+    submit().catch((error) => notice.fail(error));
+  };
+  const send = html("button", { class: "button primary", type: "submit" }, action);
+  return html("form", { onsubmit }, ...content, notice.element, send);
+}
+
+/**
+ * Opens a modal dialog, which is gone once it closes.
+ * @param {string} title
+ * @param {(close: () => void) => Child[]} content
+ */
+export function openDialog(title, content) {
+  const dialog = html("dialog", { "aria-label": title });
+  const close = () => dialog.close();
+  const dismiss = button("Close", close, { icon: "close", iconOnly: true, kind: "quiet" });
+  dialog.append(html("div", {}, html("h2", {}, title), ...content(close), dismiss));
+  document.body.append(set(dialog, { onclose: () => dialog.remove() }));
+  dialog.showModal();
+}

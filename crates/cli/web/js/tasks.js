@@ -1,0 +1,48 @@
+// Work that a later click makes pointless.
+
+const leaving = new AbortController();
+addEventListener("pagehide", () => leaving.abort());
+// A page that the browser has kept for the Back button has lost its searches.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+/** Runs one task at a time: starting one aborts the one before, and its searches with it. */
+export class Latest {
+  #running = new AbortController();
+  #notice;
+
+  /** @param {import("./parts/notice.js").Notice} notice Shows a task's failure. */
+  constructor(notice) {
+    this.#notice = notice;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} task */
+  async run(task) {
+    this.stop();
+    this.#notice.clear();
+    const signal = AbortSignal.any([this.#running.signal, leaving.signal]);
+    try {
+      await task(signal);
+    } catch (error) {
+      if (!signal.aborted) this.#notice.fail(error, () => this.run(task));
+    }
+  }
+
+  stop() {
+    this.#running.abort();
+    this.#running = new AbortController();
+  }
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ */
+export async function pause(milliseconds, signal) {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  signal?.throwIfAborted();
+}
+
+/** A seed that is short enough to stand in a link. */
+export function freshSeed() {
+  return Math.floor(Math.random() * 1e9);
+}

@@ -1,0 +1,189 @@
+// Puzzles: find the one move that wins.
+
+/** @import { Move, Puzzle } from "../types.js" */
+import * as api from "../api.js";
+import { Board } from "../board/board.js";
+import { badge } from "../board/picture.js";
+import { announce, fill, html, onKey } from "../dom.js";
+import { asked, link, settle, url } from "../links.js";
+import { button, card, choices, row, split } from "../parts/controls.js";
+import { Notice } from "../parts/notice.js";
+import { Latest, freshSeed, pause } from "../tasks.js";
+import { arrival, capital, count, moveName, sideName } from "../words.js";
+
+const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
+const REPLY_MILLISECONDS = 550;
+
+export async function show() {
+  return new Puzzles().element;
+}
+
+class Puzzles {
+  #notice = new Notice();
+  #tasks = new Latest(this.#notice);
+  #board = new Board({ onPlay: (move) => this.#attempt(move) });
+  #headline = html("h2", { class: "headline" }, "Finding a puzzle…");
+  #feedback = html("p", { class: "feedback", role: "status" });
+  #actions = html("div", { class: "fields" });
+  #difficulty = asked.get("difficulty") ?? DIFFICULTIES[0];
+  /** @type {Puzzle | undefined} */
+  #puzzle;
+  /** The steps of the solution that have been played. */
+  #done = 0;
+  #awaitsMove = false;
+
+  constructor() {
+    const levels = choices(
+      "Difficulty",
+      DIFFICULTIES.map((name) => [name, capital(name)]),
+      this.#difficulty,
+      (name) => {
+        this.#difficulty = name;
+        this.#load();
+      },
+    );
+    const about = html(
+      "p",
+      { class: "help" },
+      "From a win in 2 moves to a win in 9. The solver has proved that just one first move wins. The address of this page is a link to this puzzle.",
+    );
+    this.element = split(
+      [this.#board.element],
+      [
+        card(null, this.#headline, this.#feedback, this.#notice.element, this.#actions),
+        card("Difficulty", levels, about),
+      ],
+    );
+    /** @type {Record<string, () => void>} */
+    const keys = { h: () => this.#hint(), n: () => this.#load() };
+    onKey((key) => keys[key]);
+    this.#load(asked.get("seed") ?? undefined);
+  }
+
+  #load(seed = String(freshSeed())) {
+    this.#awaitsMove = false;
+    this.#tasks.run(async (signal) => {
+      const puzzle = await api.puzzle(this.#difficulty, seed, signal);
+      const { rules, turn } = puzzle.position;
+      settle(url("/puzzles", { difficulty: this.#difficulty, seed }));
+      this.#puzzle = puzzle;
+      this.#done = 0;
+      const goal = `${sideName(rules, turn)} to play and win in ${puzzle.steps.length}`;
+      fill(this.#headline, badge(rules, turn), goal);
+      announce(`${goal}.`);
+      this.#say("", "Find the only move that wins.");
+      this.#show(puzzle.position, true);
+    });
+  }
+
+  /**
+   * @param {import("../types.js").Position} position
+   * @param {boolean} awaitsMove
+   */
+  #show(position, awaitsMove) {
+    const isOver = Boolean(position.winner);
+    this.#awaitsMove = awaitsMove;
+    fill(
+      this.#actions,
+      row(
+        button("Hint", () => this.#hint(), { icon: "hint", enabled: awaitsMove }),
+        button("Solution", () => this.#reveal(), { icon: "last", enabled: awaitsMove }),
+      ),
+      row(
+        button("Next puzzle", () => this.#load(), {
+          icon: "forward",
+          kind: isOver ? "primary" : undefined,
+        }),
+        this.#puzzle && button("Analyse", link("/", this.#puzzle.position), { icon: "analysis" }),
+      ),
+    );
+    this.#board.show(position, awaitsMove);
+  }
+
+  /**
+   * @param {"" | "right" | "wrong"} tone
+   * @param {string} text
+   */
+  #say(tone, text) {
+    this.#feedback.dataset.tone = tone;
+    fill(this.#feedback, text);
+  }
+
+  /**
+   * Shows the position after the steps that are done, and these further moves.
+   * @param {Move[]} moves
+   * @param {boolean} awaitsMove
+   * @param {AbortSignal} signal
+   */
+  async #showAfter(moves, awaitsMove, signal) {
+    if (!this.#puzzle) return;
+    const { position, steps } = this.#puzzle;
+    const play = [...steps.slice(0, this.#done).flatMap((step) => step.line), ...moves].map(
+      (move) => move.name,
+    );
+    const reached = await api.position({ ...position, play }, signal);
+    announce(arrival(reached));
+    this.#show(reached, awaitsMove && !reached.winner);
+  }
+
+  /**
+   * Plays the next move of the solution, and the defence to it.
+   * @param {Move[]} line
+   * @param {boolean} handsBack Whether the person goes on from there.
+   * @param {AbortSignal} signal
+   */
+  async #playStep(line, handsBack, signal) {
+    await this.#showAfter(line.slice(0, 1), false, signal);
+    if (line.length === 1) return;
+    await pause(REPLY_MILLISECONDS, signal);
+    await this.#showAfter(line, handsBack, signal);
+  }
+
+  /** @param {Move} move */
+  #attempt(move) {
+    const [puzzle, done] = [this.#puzzle, this.#done];
+    if (!puzzle) return;
+    const { moves, line } = puzzle.steps[done];
+    const tried = moves.find(({ name }) => name === move.name);
+    const left = puzzle.steps.length - done - 1;
+    this.#tasks.run(async (signal) => {
+      this.#done = done;
+      if (tried?.best) {
+        this.#say("right", left ? `Right. ${count(left, "move")} to go.` : "Solved!");
+        await this.#playStep(line, true, signal);
+        this.#done = done + 1;
+        return;
+      }
+      const slower = tried?.value.outcome === "win" ? ", but there is a faster way" : "";
+      this.#say(
+        "wrong",
+        `${capital(moveName(puzzle.position.rules, move))} ${tried?.value.words}${slower}. Try again.`,
+      );
+      await this.#showAfter([move], false, signal);
+      await pause(1.6 * REPLY_MILLISECONDS, signal);
+      await this.#showAfter([], true, signal);
+    });
+  }
+
+  #hint() {
+    if (!this.#puzzle || !this.#awaitsMove) return;
+    const [move] = this.#puzzle.steps[this.#done].line;
+    this.#board.decorate({ threats: true, pointer: move });
+    this.#say(
+      "",
+      `Look at ${moveName(this.#puzzle.position.rules, move)}. The small discs are threats.`,
+    );
+  }
+
+  #reveal() {
+    const steps = this.#puzzle?.steps ?? [];
+    const names = steps.slice(this.#done).flatMap((step) => step.line.map((move) => move.name));
+    this.#say("", `The solution, with the defence: ${names.join(" ")}.`);
+    this.#tasks.run(async (signal) => {
+      for (; this.#done < steps.length; this.#done++) {
+        await this.#playStep(steps[this.#done].line, false, signal);
+        await pause(REPLY_MILLISECONDS, signal);
+      }
+    });
+  }
+}

@@ -1,0 +1,180 @@
+// Tournament: the pages of `serve --tournament`, which link to one another by their URLs.
+
+/** @import { Standings } from "../types.js" */
+/** @import { Entrants } from "./tournament-tables.js" */
+import * as api from "../api.js";
+import { fill, html } from "../dom.js";
+import { asked, link } from "../links.js";
+import { button, card, row, split } from "../parts/controls.js";
+import { Replay } from "../parts/replay.js";
+import { seats } from "../parts/seats.js";
+import { count, rulesName, state } from "../words.js";
+import { crossTable, gameList, leaderboard, page, result } from "./tournament-tables.js";
+
+/** The rows and columns in one part of a cross table, as the server cuts it. */
+const BLOCK = 32;
+
+/** @param {string} name */
+const number = (name) => Number(asked.get(name) ?? 0);
+
+export async function show() {
+  const standings = await api.standings();
+  const entrants = new Map(standings.entrants.map((entrant) => [entrant.id, entrant]));
+  if (asked.has("game")) return replay(standings, entrants);
+
+  const teams = [...new Set(standings.entrants.map(({ team }) => team))];
+  const team = asked.has("team")
+    ? number("team")
+    : (entrants.get(number("entrant"))?.team ?? teams[0]);
+  const table = asked.has("entrant") ? "games" : asked.get("table");
+  const { played, scheduled, rules } = standings;
+  const progress =
+    played < scheduled
+      ? `${played.toLocaleString("en")} of ${count(scheduled, "game")} played`
+      : count(played, "game");
+  const content =
+    table === "games"
+      ? await games(entrants)
+      : table === "cross"
+        ? await cross(team, entrants)
+        : leaderboards(standings, teams);
+  const teamTabs = teams.map((one) => tab(`Team ${one}`, page({ table, team: one }), one === team));
+  return html(
+    "div",
+    { class: "panel wide" },
+    card(
+      null,
+      html("h2", { class: "headline" }, "Tournament"),
+      html(
+        "p",
+        { class: "remark" },
+        `${count(entrants.size, "entrant")} · ${progress} · ${rulesName(rules)}`,
+      ),
+      played < scheduled && row(button("Refresh", () => location.reload())),
+      html(
+        "nav",
+        { class: "tabs", "aria-label": "Tables" },
+        tab("Leaderboard", page({}), !table),
+        tab("Cross table", page({ table: "cross" }), table === "cross"),
+        tab("Games", page({ table: "games" }), table === "games"),
+      ),
+      table === "cross" &&
+        teams.length > 1 &&
+        html("nav", { class: "tabs", "aria-label": "Teams" }, ...teamTabs),
+    ),
+    ...content,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {boolean} isCurrent
+ */
+function tab(label, href, isCurrent) {
+  return html("a", { href, "aria-current": isCurrent ? "true" : null }, label);
+}
+
+/**
+ * @param {Standings} standings
+ * @param {number[]} teams
+ */
+function leaderboards({ entrants }, teams) {
+  return teams.map((team) => {
+    const members = entrants.filter((entrant) => entrant.team === team);
+    return card(teams.length > 1 ? `Team ${team}` : "Standings", leaderboard(members, team));
+  });
+}
+
+/**
+ * @param {number} team
+ * @param {Entrants} entrants
+ */
+async function cross(team, entrants) {
+  const corner = { row: number("row"), column: number("column") };
+  const part = await api.crossTable({ team, ...corner });
+  const pager = (/** @type {"row" | "column"} */ way) => {
+    const starts = Array.from(
+      { length: Math.ceil(part.size / BLOCK) },
+      (_, index) => index * BLOCK,
+    );
+    const tabs = starts.map((start) =>
+      tab(
+        `${start + 1}–${Math.min(start + BLOCK, part.size)}`,
+        page({ table: "cross", team, ...corner, [way]: start }),
+        start === corner[way],
+      ),
+    );
+    const label = way === "row" ? "Rows" : "Columns";
+    return (
+      starts.length > 1 &&
+      html("nav", { class: "tabs", "aria-label": label }, html("span", {}, label), ...tabs)
+    );
+  };
+  const help = html(
+    "p",
+    { class: "help" },
+    "Each row's score against each column. A score opens its games.",
+  );
+  return [
+    card("Cross table", help, pager("row"), pager("column"), crossTable(part, corner, entrants)),
+  ];
+}
+
+/** @param {Entrants} entrants */
+async function games(entrants) {
+  const filter = { entrant: asked.get("entrant"), opponent: asked.get("opponent") };
+  const { games, next } = await api.games({ ...filter, from: asked.get("from") });
+  const names = Object.values(filter).flatMap((id) =>
+    id === null ? [] : [entrants.get(Number(id))?.name],
+  );
+  const title = names.length ? `Games of ${names.join(" and ")}` : "All games";
+  const more =
+    next !== null &&
+    row(button("Next games", page({ table: "games", ...filter, from: next }), { icon: "forward" }));
+  return [
+    card(
+      title,
+      games.length ? gameList(games, entrants) : html("p", {}, "None has been played yet."),
+      more,
+    ),
+  ];
+}
+
+/**
+ * @param {Standings} standings
+ * @param {Entrants} entrants
+ */
+async function replay({ rules }, entrants) {
+  const [game] = (await api.games({ from: asked.get("game") })).games;
+  if (game?.number !== number("game"))
+    throw new api.Refusal("this game has not been played", false);
+  const whole = await api.position({ rules, pos: game.pos });
+  const [first, second] = [game.first, game.second].map((id) => entrants.get(id)?.name ?? "");
+  const [remark, players] = [html("p", { class: "remark" }), html("div")];
+  const stepping = new Replay(whole, (position) => {
+    fill(remark, `Move ${stepping.ply} of ${game.plies} · ${state(position)}`);
+    fill(players, seats(position, { first, second }));
+  });
+  stepping.go(0);
+  return split(
+    [stepping.board.element, stepping.stepper.element],
+    [
+      card(
+        null,
+        html("h2", { class: "headline" }, `Game ${game.number}: ${result(game)}`),
+        remark,
+        stepping.notice.element,
+        players,
+        game.forfeit !== null && html("p", {}, `Forfeit: ${game.forfeit}`),
+        row(
+          game.plies > 0 && button("Review", link("/review", whole), { icon: "review" }),
+          button("Their games", page({ entrant: game.first, opponent: game.second }), {
+            icon: "tournament",
+          }),
+        ),
+      ),
+      card("Moves", stepping.list),
+    ],
+  );
+}
