@@ -8,5 +8,6 @@ mod formats;
 mod installing;
 mod networks;
 mod playing;
+mod serving;
 mod solving;
 mod support;

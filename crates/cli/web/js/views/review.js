@@ -10,17 +10,7 @@ import { openPaste, pasteForm } from "../parts/paste.js";
 import { Replay } from "../parts/replay.js";
 import { Notice } from "../parts/notice.js";
 import { Latest } from "../tasks.js";
-import {
-  SIDES,
-  capital,
-  count,
-  moveName,
-  other,
-  played,
-  sideName,
-  state,
-  verdict,
-} from "../words.js";
+import { SIDES, count, moveName, other, played, sideName, state, verdict } from "../words.js";
 import { isMistake, reviewGraph } from "./review-graph.js";
 import { savedGame } from "./saved-game.js";
 
