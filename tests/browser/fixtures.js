@@ -1,0 +1,94 @@
+// A server for each worker, and pages that fail their test on any error in the console.
+
+import { test as base, expect } from "@playwright/test";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export { expect };
+
+export const MARKUP = `<img src=x onerror="alert(1)"> & <b>Ada</b>`;
+const FOURWARD =
+  process.env.FOURWARD ?? fileURLToPath(new URL("../../target/debug/fourward", import.meta.url));
+
+/** Starts a command that prints a page's address. */
+export async function start(words, options = {}) {
+  const child = spawn(FOURWARD, words, { stdio: ["ignore", "pipe", "ignore"], ...options });
+  const [url] = await once(createInterface(child.stdout), "line");
+  return { url, stop: () => child.kill() };
+}
+
+/** An entry whose network always prefers one column, and then those to its left. */
+export function entry(name, team, column) {
+  const rows = (count, row) => Array(count).fill(row).join("\n");
+  const outputs = Array.from({ length: 7 }, (_, index) => (index === column - 1 ? 5 : 0));
+  const matrices = [`${rows(42, "0,0")}\n1,0`, "1,0\n0,0", `${outputs}\n${Array(7).fill(0)}`];
+  return `** name : ${name}\n** team : ${team}\n** weights :\n${matrices.join("\n-----\n")}\n`;
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const cwd = mkdtempSync(join(tmpdir(), "fourward-"));
+      const entries = [
+        [MARKUP, 0.1, 4],
+        ["Grace", 0.2, 3],
+        ["Edsger", 0.3, 7],
+        ["Alan", 0.6, 2],
+        ["Barbara", 0.7, 5],
+      ];
+      const files = entries.map((fields, index) => {
+        writeFileSync(join(cwd, `${index}.txt`), entry(...fields));
+        return `${index}.txt`;
+      });
+      execFileSync(FOURWARD, ["tournament", ...files, "--teams", "2", "--out", "cup"], {
+        cwd,
+        stdio: "pipe",
+      });
+      const server = await start(["serve", "--no-open", "--port", "0", "--tournament", "cup"], {
+        cwd,
+      });
+      await use(server);
+      server.stop();
+      rmSync(cwd, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ server }, use) => use(new URL(server.url).origin),
+
+  /** Browsers log each response with a status from 400 up; a test of a refusal says how many. */
+  refusals: [0, { option: true }],
+
+  page: async ({ page, refusals }, use) => {
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on(
+      "request",
+      (request) =>
+        /^(http:\/\/127\.0\.0\.1:|blob:)/.test(request.url()) || errors.push(request.url()),
+    );
+    await use(page);
+    expect(errors).toEqual(Array(refusals).fill(expect.stringContaining("status of 400")));
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const column = (page, number) => page.getByRole("button", { name: `Column ${number}:` });
+export const headline = (page) => page.locator(".headline");
+export const stones = (page) => page.locator(".field g:not(.threat) > .stone");
+
+export async function playColumns(page, columns) {
+  for (const number of columns) {
+    const before = await stones(page).count();
+    await column(page, number).click();
+    await expect.poll(() => stones(page).count()).toBeGreaterThan(before);
+  }
+}

@@ -1,0 +1,99 @@
+import {
+  MARKUP,
+  button,
+  column,
+  expect,
+  headline,
+  link,
+  playColumns,
+  stones,
+  test,
+} from "./fixtures.js";
+
+test("two people play to the end, review the game and try again", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "New game").click();
+  await page.getByRole("combobox", { name: "Second player" }).selectOption("Person");
+  await button(page, "Start").click();
+  await expect(headline(page)).toHaveText("Yellow to move");
+  await playColumns(page, "112244553");
+  await expect(headline(page)).toHaveText("Yellow has won");
+  await expect(page.locator(".ring.winning")).toHaveCount(5);
+  await expect(column(page, 6)).toBeDisabled();
+
+  await link(page, "Review the game").click();
+  await expect(page.locator(".bar:not(.open)")).toHaveCount(9);
+  await button(page, "Move 1: Yellow throws away the win").click();
+  await expect(page.locator(".comment")).toContainText("Instead, column 4 wins in 21 moves.");
+  await link(page, "Try again from here").click();
+  await expect(headline(page)).toHaveText("Your move");
+  await expect(stones(page)).toHaveCount(0);
+  await expect(page.locator(".seats")).toContainText("Level 10");
+});
+
+test("a game against the computer has undo and hints, and survives a reload", async ({ page }) => {
+  await page.goto("/play?second=perfect");
+  await button(page, "Hint").click();
+  await expect(page.locator(".remark")).toHaveText("Hint: column 4 wins in 21 moves.");
+  await playColumns(page, "1");
+  await expect(stones(page)).toHaveCount(2);
+  await page.reload();
+  await expect(stones(page)).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(stones(page)).toHaveCount(0);
+  await expect(button(page, "Undo")).toBeDisabled();
+
+  for (let turn = 0; !(await link(page, "Review the game").isVisible()); turn++) {
+    await playColumns(page, [turn % 2 ? 7 : 1]);
+    await expect(headline(page)).not.toContainText("thinking");
+  }
+  await expect(headline(page)).toHaveText("Perfect has won");
+  await button(page, "Rematch").click();
+  await expect(column(page, 4)).toHaveAccessibleName("Column 4: Yellow");
+  await expect(headline(page)).toHaveText("Your move");
+});
+
+test("a full column is disabled, and does not cost the turn", async ({ page }) => {
+  await page.goto("/play?pos=111111&second=human");
+  await expect(column(page, 1)).toBeDisabled();
+  await page.keyboard.type("123");
+  await expect(column(page, 3)).toHaveAccessibleName("Column 3: Red");
+  await expect(stones(page)).toHaveCount(8);
+});
+
+test("two computers can be watched and paused", async ({ page }) => {
+  await page.goto("/play?first=perfect&second=perfect&size=3x3&connect=3&free=true");
+  await button(page, "Pause").click();
+  await expect(headline(page)).toHaveText("Paused");
+  await button(page, "Resume").click();
+  await expect(headline(page)).toHaveText("The game is a draw");
+  await expect(stones(page)).toHaveCount(9);
+});
+
+test("noughts is played on any cell, and a person's name stays text", async ({ page }) => {
+  await page.goto("/play");
+  await button(page, "New game").click();
+  await page.getByRole("combobox", { name: "First player" }).selectOption("Other…");
+  await page.getByRole("textbox").fill(`human:${MARKUP}`);
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Noughts (9×4, no gravity)");
+  await button(page, "Start").click();
+  await button(page, "Row 1, column 5: empty").click();
+  await expect(button(page, "Row 1, column 5: X")).toBeDisabled();
+  await expect(stones(page)).toHaveCount(2);
+  await expect(page.locator(".seats")).toContainText(MARKUP);
+});
+
+test("a game stored in version 1 opens, and a damaged one gives way", async ({ page }) => {
+  const store = (text) =>
+    page.evaluate((text) => localStorage.setItem("fourward.game.1", text), text);
+  await page.goto("/review");
+  await store(
+    `{"rules":{"width":5,"height":4,"connect":3,"free":false},"pos":"33","play":["1","2"],"players":{"first":"human:Ada","second":"level:2"},"seed":7}`,
+  );
+  await page.goto("/");
+  await expect(page.locator(".remark")).toHaveText("5×4, 3 in a row");
+  await expect(stones(page)).toHaveCount(4);
+  await store(`{"pos":4`);
+  await page.reload();
+  await expect(page.locator(".remark")).toHaveText("7×6, 4 in a row");
+});
