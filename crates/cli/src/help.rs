@@ -4,6 +4,7 @@ pub const OVERVIEW: &str = "\
 For example:
   fourward                          play against the computer
   fourward play --level 8           against a stronger one
+  fourward serve                    play and analyse in a browser
   fourward analyze 4453             the value of every move after these four
   fourward review 44455554221313    where a game was won and lost
   fourward solve --help             the options of a command
