@@ -21,6 +21,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let standings = tournament.standings();
     assert_eq!(standings.len(), tournament.entrants().len());
     let results = standings.iter().map(|standing| standing.results);
-    let played = results.map(|results| (results.wins + results.draws + results.losses) as usize);
+    let played = results.map(|results| results.wins + results.draws + results.losses);
     assert_eq!(played.sum::<usize>(), 2 * tournament.games().len());
 });

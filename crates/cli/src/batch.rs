@@ -4,7 +4,7 @@ use crate::exit::Exit;
 use crate::options::InputArgs;
 use crate::progress::Progress;
 use crate::{interrupt, output};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fourward::files::{Lines, Listed, Positions};
 use fourward::{Cancel, Game, Notation};
 use std::collections::BTreeMap;
@@ -144,6 +144,8 @@ impl<'a> Batch<'a> {
         let queue = pipeline.queue.into_inner().unwrap_or_else(PoisonError::into_inner);
         queue.error.map_or(Ok(()), Err)?;
         if queue.next == 0 && !pipeline.cancel.is_cancelled() {
+            // A check of nothing must not pass.
+            ensure!(!self.valued, "{} holds no position", pipeline.name);
             output::print(&self.header)?;
         }
         Ok(queue.printer.failed)

@@ -50,6 +50,7 @@ fn check_compares_scores_and_outcomes() {
     let check = |options, input| run(&format!("solve --check --input - {options}"), input);
     assert_eq!(check("", "445533 18\n4 4 5 5 3 -18\n445533,WIN\n44553 loss\n").status, 0);
     assert_eq!(check("--weak", "445533 7\n").status, 0);
+    check("", "position,score\n").fails(1, "holds no position");
     check("", "445533 17\n44553 -18\n")
         .says(&["18\n", "-18\n"])
         .fails(1, "line 1: expected 17, but the score is 18");
