@@ -84,6 +84,8 @@ pub(super) enum Cause {
          quotes, or add a header row such as `moves score`"
     )]
     Ambiguous(Excerpt),
+    #[error("`{0}` could be a row number or a position; add a header row such as `id,moves`")]
+    RowNumber(usize),
     #[error("`{0}` after the position is neither a move nor a value; remove it")]
     Leftover(Excerpt),
     #[error("no value follows the position; put the expected one last on the line")]

@@ -1,5 +1,6 @@
 //! Recognises the title and header rows of a list.
 
+use super::Notation;
 use super::moves::{letter, squares};
 use super::words::{self, Word};
 use crate::Rules;
@@ -88,6 +89,16 @@ fn fields(line: &str, delimiter: Option<char>) -> Vec<&str> {
 pub(super) fn is_numbering(line: &str) -> bool {
     let Some(names) = line.strip_prefix([',', ';']) else { return false };
     names.split([',', ';']).zip(0_usize..).all(|(name, at)| name.parse() == Ok(at))
+}
+
+/// The 0 or 1 before a position, as in `1,4453`, which could as well be a position before a count.
+pub(super) fn first_row_number(notation: &Notation, line: &str) -> Option<usize> {
+    let [first, second, ..] = &words::split(line)[..] else { return None };
+    let row = first.text.parse().ok().filter(|&row| row <= 1)?;
+    let best_score = notation.rules.cell_count().div_ceil(2);
+    let is_small = second.text.parse().is_ok_and(|number: usize| number <= best_score);
+    let is_game = notation.read(second.text).is_ok_and(|game| game.moves().len() > 1);
+    (is_game && !is_small).then_some(row)
 }
 
 /// Where the names `a1`, `a2`… or `0`, `1`… or `c1`, `c2`… of all the cells start.

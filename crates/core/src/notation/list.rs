@@ -51,6 +51,8 @@ pub struct List {
     /// The last line skipped as a title or header, and its fault as a position.
     heading: Option<(usize, String, NotationError)>,
     has_entries: bool,
+    /// The number that the next line starts with, if the rows are numbered and no header says so.
+    next_row_number: Option<usize>,
     wrapped: Option<Wrapped>,
     drawing: Option<Drawing>,
     /// `1 2 3 4 5 6 7`, which is a position unless a picture follows.
@@ -70,6 +72,7 @@ impl List {
             columns: None,
             heading: None,
             has_entries: false,
+            next_row_number: None,
             wrapped: None,
             drawing: None,
             labels: None,
@@ -209,6 +212,15 @@ impl List {
         }
         if !self.has_entries && header::is_numbering(line) {
             return self.take_heading(number, line, Cause::NoPosition.into());
+        }
+        if !self.has_entries && self.columns.is_none() {
+            self.next_row_number = header::first_row_number(&self.notation, line);
+        }
+        if let Some(row) = self.next_row_number
+            && words::split(line).first().is_some_and(|word| word.text.parse() == Ok(row))
+        {
+            self.next_row_number = Some(row + 1);
+            return self.refuse(number, Cause::RowNumber(row));
         }
         let (leading, rest) =
             self.columns.map_or((Vec::new(), line), |columns| columns.split(line));
