@@ -112,10 +112,15 @@ impl Worth {
         let decisive = bounds.exact().filter(|&score| score != Score::DRAW);
         // "Within as many moves as the board has room for" says nothing.
         let only_outcome = decisive.is_none() && bounds.lower.max(-bounds.upper).get() == 1;
+        let words = match board.outcome() {
+            Some(Outcome::Won(side)) if side == board.turn() => "has won".to_owned(),
+            Some(Outcome::Won(_)) => "has lost".to_owned(),
+            _ => values::phrase(board, bounds, only_outcome),
+        };
         Worth {
             value: bounds.into(),
             distance: decisive.map(|score| score.plies_to_end(board).div_ceil(2)),
-            words: values::phrase(board, bounds, only_outcome),
+            words,
         }
     }
 }

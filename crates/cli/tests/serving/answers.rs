@@ -251,3 +251,9 @@ fn a_tournament_is_shown_as_its_files_have_it_and_followed_as_it_grows() {
 
     run("serve --no-open --port 0 --tournament .", "").fails(1, "give the --out directory");
 }
+
+#[test]
+fn a_finished_game_has_a_value_too() {
+    let value = Server::start(&[]).json("/api/analysis?pos=1212121")["value"].clone();
+    assert_eq!((&value["score"], &value["words"]), (&json!(-18), &json!("has lost")));
+}
