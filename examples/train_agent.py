@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 import fourward
 
 Array = NDArray[Any]
-BOARDS, HIDDEN, EXPLORATION, DISCOUNT, RATE = 512, 128, 0.2, 0.9, 0.003
+BOARDS, HIDDEN, EXPLORATION, DISCOUNT, RATE = 512, 128, 0.2, 0.9, 0.01
 
 rng = np.random.default_rng(0)
 weights = [rng.normal(0, 0.1, shape).astype(np.float32) for shape in [(85, HIDDEN), (HIDDEN, 7)]]
@@ -52,9 +52,9 @@ def train(steps: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=20_000)
     train(parser.parse_args().steps)
     report = fourward.evaluate(agent, 500)
     print(report, fourward.match(agent, "random", 200), sep="\n\n")
-    if report.overall.outcome.share < report.overall.outcome.random_share + 0.1:
+    if report.overall.best.share < report.overall.best.random_share + 0.1:
         raise SystemExit("The network is hardly better than chance; train it for more steps.")

@@ -38,7 +38,7 @@ class SolverOptions(Rules, total=False):
 
     threads: int | None
     hash_mib: int
-    book: bool | str | os.PathLike[str]
+    book: bool | str | os.PathLike[str] | None
 
 
 class Variant(NamedTuple):

@@ -117,7 +117,7 @@ class Folder:
             return
         is_new = not self.path.exists()
         self.path.mkdir(parents=True, exist_ok=True)
-        if any(not entry.name.startswith(".") for entry in self.path.iterdir()):
+        if self._names():
             raise self._refusal("it holds other files; choose a new or empty folder")
         manifest = {"format": self._FORMAT, "version": self._VERSION, "job": asked}
         _native.write_atomically(self.path / self.MANIFEST, f"{json.dumps(manifest)}\n".encode())
@@ -125,8 +125,8 @@ class Folder:
             yield
         finally:
             # A job that got nowhere must not keep the folder from the corrected one.
-            if not self._finished:
-                with contextlib.suppress(OSError):
+            with contextlib.suppress(OSError):
+                if self._names() == [self.MANIFEST]:
                     (self.path / self.MANIFEST).unlink()
                     if is_new:
                         self.path.rmdir()
@@ -146,6 +146,10 @@ class Folder:
             # The line end comes first, in case the last entry was cut short.
             ledger.write(f"\n{entry}")
         self._finished.add(entry)
+
+    def _names(self) -> list[str]:
+        """Hidden files do not count: a kill can leave one, and so can a file manager."""
+        return [name for name in os.listdir(self.path) if not name.startswith(".")]
 
     def _refusal(self, cause: str) -> ValueError:
         return ValueError(f"cannot use the folder {self.path}: {cause}")

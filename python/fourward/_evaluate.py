@@ -12,7 +12,7 @@ from . import _native
 from ._arguments import SolverOptions, Variant, seed_of, threads_of, variant_of, whole
 from ._board import Board
 from ._players import Agent, Mover
-from ._positions import Positions, boards_of, plies_of, read_many
+from ._positions import Positions, boards_of, read_many
 from ._solver import solver_for, with_gaps
 
 if TYPE_CHECKING:
@@ -158,6 +158,8 @@ def evaluate(
         variant, sources = read_many(positions, options, SolverOptions)
         games, mover = _native.Games(variant, sources, 0, threads), Mover(agent, variant)
         boards = boards_of(games)
+        if not boards:
+            raise ValueError("there are no positions to evaluate on")
         for index, board in enumerate(boards):
             if board.is_over:
                 raise ValueError(f"position {index}: the game has ended, so there is no move")
@@ -186,11 +188,11 @@ def _usual_exam(
     variant: Variant, count: int, solver: _native.Solver, threads: int
 ) -> tuple[_native.Games, _native.Exam]:
     # A seed that nobody's training set is likely to come from.
-    seed, plies = int.from_bytes(b"evaluate", "big"), plies_of(None, variant)
+    seed = int.from_bytes(b"evaluate", "big")
     distinct: dict[Board, None] = {}
     for first in range(0, _DRAWS * count, count):
         if len(distinct) < count:
-            drawn = _native.Games.random(variant, (first, count), plies, seed, threads)
+            drawn = _native.Games.random(variant, (first, count), [], seed, threads)
             distinct.update(dict.fromkeys(boards_of(drawn)))
     games = _native.Games(variant, [board._game for board in distinct][:count])
     return games, _native.Exam(solver, games, threads)

@@ -49,8 +49,9 @@ def read_many(
 
 
 def plies_of(plies: int | Iterable[int] | None, variant: Variant) -> list[int]:
+    """The numbers of stones to draw from; none leaves the choice to `_native.Games.random`."""
     if plies is None:
-        return list(range(variant.cells // 10, max(1, variant.cells * 6 // 7)))
+        return []
     numbers = plies if isinstance(plies, Iterable) else [plies]
     checked = [whole("plies", ply, most=variant.cells - 1) for ply in numbers]
     if not checked:
@@ -68,7 +69,8 @@ def random_positions(
 
     Args:
         count: How many. A longer list starts with the shorter one.
-        plies: The numbers of stones to draw from, evenly; `range(4, 36)` on 7x6 by default.
+        plies: The numbers of stones to draw from, evenly. By default `range(4, 36)` on 7x6, and
+            likewise on other boards, as far as their random games last.
         seed: The positions follow from this.
         **rules: See `Rules`.
     """

@@ -143,8 +143,8 @@ def solver_for(variant: Variant, options: SolverOptions) -> _native.Solver:
     book, hash_mib = options.get("book", True), options.get("hash_mib")
     if hash_mib is not None:
         hash_mib = whole("hash_mib", hash_mib, 1, 1 << 20)
-    if isinstance(book, bool):
-        return _solver(variant, hash_mib, book)
+    if book is None or isinstance(book, bool):
+        return _solver(variant, hash_mib, book is not False)
     path = Path(book).resolve()
     status = path.stat()
     if status.st_size > _MAX_BOOK_BYTES:

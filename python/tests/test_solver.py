@@ -102,3 +102,9 @@ def test_random_positions_follow_from_their_seed() -> None:
     assert not any(board.is_over for board in boards)
     assert fourward.random_positions(20, plies=[0, 7, 35], seed=9) == boards[:20]
     assert fourward.random_positions(20, plies=[0, 7, 35], seed=8) != boards[:20]
+
+
+@pytest.mark.parametrize("rules", [{"connect": 2}, {"width": 14, "height": 8}, {"height": 1}])
+def test_random_positions_exist_under_any_rules(rules: fourward.Rules) -> None:
+    boards = fourward.random_positions(10, **rules)
+    assert len(set(boards)) > 3 and not any(board.is_over for board in boards)

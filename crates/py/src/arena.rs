@@ -1,9 +1,9 @@
 //! Matches and tournaments.
 
 use crate::game::{Variant, rules_of, winner_of};
-use crate::invalid;
 use crate::player::Function;
 use crate::work::Watch;
+use crate::{file_error, invalid};
 use fourward::arena::{
     ArenaError, Contestant, Format, GameRecord, Match, Openings, Results, TournamentRun,
 };
@@ -128,7 +128,8 @@ impl Run {
         let Lineup { format, contestants, .. } = lineup.get();
         let run = TournamentRun::open(&directory, format.clone(), contestants.clone());
         let run = run.map_err(|error| match error {
-            ArenaError::Settings(_) | ArenaError::Io(_) => exception(error),
+            ArenaError::Settings(_) => exception(error),
+            ArenaError::Io(error) => file_error("cannot use", &directory, &error),
             _ => invalid(format!("cannot use {}: {error}", directory.display())),
         })?;
         Ok(Run { run: Some(run), lineup })

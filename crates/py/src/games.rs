@@ -60,6 +60,7 @@ impl Games {
     }
 
     /// A span, as its start and length, of the endless list that follows from `plies` and `seed`.
+    /// Without `plies`, it has all phases of the game.
     #[staticmethod]
     fn random(
         py: Python<'_>,
@@ -70,9 +71,9 @@ impl Games {
         threads: usize,
     ) -> PyResult<Games> {
         let (rules, (first, count)) = (rules_of(variant)?, span);
-        let games = map(py, count, threads, Effort::Light, |index, _| {
+        let games = map(py, count, threads, Effort::Heavy, |index, _| {
             let seed = derive_seed(seed, first + index as u64);
-            let ply = *pick(&plies, seed).ok_or_else(|| invalid("`plies` is empty"))?;
+            let Some(&ply) = pick(&plies, seed) else { return Ok(any_random_game(rules, seed)) };
             (0..RANDOM_ATTEMPTS)
                 .find_map(|attempt| random_game(rules, ply, derive_seed(seed, attempt)))
                 .ok_or_else(|| {
@@ -187,6 +188,16 @@ fn random_game(rules: Rules, plies: usize, seed: u64) -> Option<fourward::Game> 
         game.play(*pick(&moves, derive_seed(seed, 0))?).ok()?;
     }
     game.board().outcome().is_none().then_some(game)
+}
+
+/// A game from any phase but the very first and last moves. Under rules where games end early, it
+/// is shorter than was drawn.
+fn any_random_game(rules: Rules, seed: u64) -> fourward::Game {
+    let usual: Vec<_> = (rules.cell_count() / 10..rules.cell_count() * 6 / 7).collect();
+    let shorter = |&plies: &usize| (plies > 1).then_some(plies * 3 / 4);
+    std::iter::successors(pick(&usual, seed).copied(), shorter)
+        .find_map(|plies| random_game(rules, plies, derive_seed(seed, 0)))
+        .unwrap_or_else(|| fourward::Game::new(rules))
 }
 
 fn pick<T>(options: &[T], draw: u64) -> Option<&T> {

@@ -15,12 +15,17 @@ use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The `ValueError` with the message that the command prints.
 fn invalid(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
+}
+
+/// The fitting `OSError`, with the path in its message.
+fn file_error(failure: &str, path: &Path, error: &io::Error) -> PyErr {
+    io::Error::new(error.kind(), format!("{failure} {}: {error}", path.display())).into()
 }
 
 /// Runs a command line, and returns its exit status.
@@ -46,11 +51,8 @@ fn core_count() -> usize {
 
 #[pyfunction]
 fn write_atomically(py: Python<'_>, path: PathBuf, contents: &[u8]) -> PyResult<()> {
-    let written = py.detach(|| fourward::files::write_atomically(&path, contents));
-    let named = |error: io::Error| {
-        io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
-    };
-    Ok(written.map_err(named)?)
+    py.detach(|| fourward::files::write_atomically(&path, contents))
+        .map_err(|error| file_error("cannot write", &path, &error))
 }
 
 #[pymodule]

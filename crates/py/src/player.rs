@@ -50,8 +50,11 @@ impl Player {
         let resources = self.resources.clone().with_threads(threads / chosen.len().max(1));
         let actions = map(py, chosen.len(), threads, effort, |job, cancel| {
             let (game, seed) = (&games.games[chosen[job]], derive_seed(seed, chosen[job] as u64));
-            let player = self.spec.build(&resources, seed);
-            let choice = player.and_then(|mut player| player.choose(game, cancel));
+            let choice = self.spec.build(&resources, seed).and_then(|mut player| match self.spec {
+                // It would repeat a draw for each earlier move, which a new seed makes needless.
+                PlayerSpec::Random(None) => player.choose(&game.board().clone().into(), cancel),
+                _ => player.choose(game, cancel),
+            });
             Ok(action_of(resources.rules(), choice.map_err(invalid)?.cell) as i64)
         })?;
         Ok(PyArray1::from_vec(py, actions))

@@ -129,7 +129,9 @@ pub fn map<T: Send>(
                 && let Some((share, slots)) = take()
             {
                 for (offset, slot) in slots.iter_mut().enumerate() {
-                    if slot.insert(job(share * grain + offset, cancel)).is_err() {
+                    if cancel.is_cancelled()
+                        || slot.insert(job(share * grain + offset, cancel)).is_err()
+                    {
                         return failed.cancel();
                     }
                 }

@@ -83,7 +83,7 @@ class AECEnv(pettingzoo.AECEnv[str, Observation, Any]):
             EnvLogger.warn_step_after_terminated_truncated()
             return
         mover = self.agent_selection
-        if self._has_ended or self.truncations[mover]:
+        if self.terminations[mover] or self.truncations[mover]:
             self._was_dead_step(action)
             return
         move = _common.checked_action(action, self._variant)
