@@ -1,3 +1,4 @@
+import hashlib
 import multiprocessing
 import os
 import signal
@@ -175,3 +176,18 @@ def test_a_book_gives_the_same_answers_as_none(tmp_path: Path) -> None:
     path = fourward.build_book(4, tmp_path, shards=3, width=5, height=4)
     with_book = fourward.analyze_many(boards, book=path)
     assert np.array_equal(with_book, fourward.analyze_many(boards, book=False))
+
+
+def test_a_folder_of_the_first_version_still_reads(tmp_path: Path) -> None:
+    columns: dict[str, Any] = {"score": [-5], "observation": np.zeros((1, 6, 7, 2))}
+    np.savez(tmp_path / "part-00000.npz", **columns)
+    checksum = hashlib.sha256((tmp_path / "part-00000.npz").read_bytes()).hexdigest()
+    (tmp_path / "_finished.txt").write_text(f"\n{checksum}  part-00000.npz")
+    (tmp_path / "_fourward.json").write_text(
+        '{"format": "fourward-batches", "version": 1, "job": {"kind": "labels", "format": "npz", '
+        '"weak": false, "plies": [], "seed": 0, "count": 1, "batch_size": 10000, "width": 7, '
+        '"height": 6, "connect": 4, "gravity": true}}'
+    )
+    before = files(tmp_path)
+    fourward.label(1, tmp_path)
+    assert files(tmp_path) == before and fourward.load_labels(tmp_path)["score"] == [-5]
