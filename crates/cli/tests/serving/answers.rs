@@ -117,6 +117,17 @@ fn players_and_hints_take_the_fastest_win_and_the_longest_defence() {
 }
 
 #[test]
+fn a_player_is_checked_without_a_search() {
+    let server = Server::start(&[]);
+    let check = |query: &str| server.get(&format!("/api/player?player={query}"));
+    assert_eq!(check("perfect&size=12x9").status, 204);
+    check("perfect&size=32x32").refuses(400, "the solver takes boards");
+    check("net:builtin&size=5x4").refuses(400, "7x6");
+    check("bogus").refuses(400, "there is no player");
+    check("file:moves.txt").refuses(400, "only on the command line");
+}
+
+#[test]
 fn a_review_gives_the_commands_verdicts() {
     let moves = Server::start(&[]).json("/api/review?pos=445536627")["moves"].clone();
     let expected: Value = run("review 445536627 --format json", "").stdout.parse().unwrap();

@@ -44,6 +44,7 @@ pub fn router() -> Router<Arc<App>> {
         .routes(routes!(pons::solve))
         .routes(routes!(play::position))
         .routes(routes!(play::choose))
+        .routes(routes!(play::check_player))
         .routes(routes!(play::hint))
         .routes(routes!(analysis::analysis))
         .routes(routes!(review::review))

@@ -8,6 +8,7 @@ use crate::server::shapes::{Move, Position};
 use crate::values::phrase;
 use axum::Json;
 use axum::extract::State;
+use axum::http::StatusCode;
 use fourward::net::Source;
 use fourward::players::{Hint, HintBasis, PlayerSpec};
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,22 @@ pub async fn choose(
         Ok(Chosen { r#move, depth: choice.depth, nodes: choice.nodes, note: choice.note })
     })
     .await
+}
+
+/// Check that a player exists and can play under these rules, without a search
+#[utoipa::path(get, path = "/api/player", params(PlayerParams, PositionParams),
+    responses((status = NO_CONTENT, description = "It can play")))]
+pub async fn check_player(
+    State(app): Shared,
+    AskedGame(game): AskedGame,
+    Params(asked): Params<PlayerParams>,
+) -> Result<StatusCode, Refusal> {
+    let spec = harmless(asked.player.parse()?)?;
+    let built = in_pool(app, Pace::Routine, move |app, _| {
+        spec.build(&app.solvers.resources(game.board().rules()), 0)?;
+        Ok(())
+    });
+    built.await.map(|_| StatusCode::NO_CONTENT)
 }
 
 /// Lets through only the players that are known to touch no file and start no program.

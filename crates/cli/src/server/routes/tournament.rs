@@ -14,7 +14,7 @@ use std::sync::Arc;
 use utoipa::{IntoParams, ToSchema};
 
 /// The rows and columns in one part of a cross table.
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 /// The games on one page.
 const PAGE: usize = 100;
 
@@ -109,7 +109,7 @@ pub struct BlockParams {
 pub struct CrossTable {
     /// The rows of the whole table: the team without its absent.
     size: usize,
-    /// The ids of the entrants in this part's rows, 32 at most.
+    /// The ids of the entrants in this part's rows, 64 at most.
     rows: Vec<usize>,
     columns: Vec<usize>,
     /// Each row's score against each column; null where the two have not met.
