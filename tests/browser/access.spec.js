@@ -103,3 +103,19 @@ test("the theme is kept", async ({ page }) => {
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
+
+test("a phone on its side shows the whole board and its stepper", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.goto("/?pos=4453");
+  await page.locator(".label.best").first().waitFor();
+  for (const part of [".board", ".stepper"]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("forced colours leave the graph and the current move visible", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("/review?pos=445");
+  await expect(page.locator(".move[aria-current]")).toHaveCSS("outline-style", "solid");
+  await expect(page.locator(".bar.first").first()).toHaveCSS("forced-color-adjust", "none");
+});

@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { button, column, expect, headline, playColumns, stones, test } from "./fixtures.js";
+import {
+  button,
+  column,
+  expect,
+  headline,
+  holdBack,
+  playColumns,
+  stones,
+  test,
+} from "./fixtures.js";
 
 test("each column has its value in words, and the URL follows the board", async ({ page }) => {
   await page.goto("/?pos=start");
@@ -66,8 +75,31 @@ test("moves and pictures are exported", async ({ page }) => {
   }
 });
 
+test("a move made just after Back is made on the earlier board", async ({ page }) => {
+  await page.goto("/?pos=44");
+  await page.locator(".label.best").first().waitFor();
+  const release = await holdBack(page, "position");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("5");
+  release();
+  await expect(page).toHaveURL("/?pos=45");
+  await expect(button(page, "Move 2: Red plays column 5.")).toBeVisible();
+});
+
+test("nothing blinks or moves while the next values are awaited", async ({ page }) => {
+  await page.goto("/?pos=44444");
+  await page.locator(".label.best").first().waitFor();
+  const place = await button(page, "Export").boundingBox();
+  const release = await holdBack(page, "analysis");
+  await playColumns(page, "4");
+  await expect(page.locator(".labels .label")).toHaveCount(7);
+  release();
+  await expect(page.locator(".labels .label")).toHaveCount(6);
+  expect(await button(page, "Export").boundingBox()).toEqual(place);
+});
+
 test.describe(() => {
-  test.use({ refusals: 1 });
+  test.use({ failures: ["status of 400"] });
 
   test("any notation can be pasted, and a wrong one is explained", async ({ page }) => {
     await page.goto("/?pos=start");
@@ -90,10 +122,12 @@ test.describe(() => {
     await page.goto("/?pos=start");
     await button(page, "Set up").click();
     await button(page, "Column 4, row 2: empty").click();
+    await page.keyboard.type("1");
     await button(page, "Use this board").click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(
       "has an empty cell below it",
     );
+    await expect(page, "keys do not reach the board behind a dialog").toHaveURL("/?pos=start");
     await page.getByRole("radio", { name: "Red (O)" }).check();
     await button(page, "Column 4, row 1: empty").click();
     await button(page, "Use this board").click();
@@ -104,8 +138,41 @@ test.describe(() => {
     await expect(stones(page)).toHaveCount(2);
   });
 
+  test("a board that is too large for the solver says so once", async ({ page }) => {
+    await page.goto("/?pos=start&size=20x20");
+    await expect(page.locator(".remark")).toContainText("The solver takes boards");
+    await playColumns(page, "12");
+    await expect(page.getByRole("alert")).toBeEmpty();
+  });
+
   test("a link with a wrong position says why", async ({ page }) => {
     await page.goto("/?pos=<b>9</b>");
     await expect(page.getByRole("alert")).toContainText("<b>");
+  });
+});
+
+test.describe(() => {
+  test.use({ failures: ["status of 400", "status of 400"] });
+
+  test("Ctrl-V loads a position, and a link brings its rules", async ({ page }) => {
+    const paste = (text) =>
+      page.evaluate((text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, text);
+    await page.goto("/?pos=start");
+    await page.locator(".label.best").first().waitFor();
+    for (const [text, address] of [
+      ["ddec\n", "/?pos=4453"],
+      ["http://127.0.0.1:4476/?pos=33&size=5x4", "/?pos=33&size=5x4"],
+      ["https://connect4.gamesolver.org/?pos=445", "/?pos=445"],
+    ]) {
+      await paste(text);
+      await expect(page).toHaveURL(address);
+    }
+    await paste("4459");
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("no column 9");
+    await expect(page.getByRole("textbox")).toHaveValue("4459");
   });
 });

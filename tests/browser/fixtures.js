@@ -15,6 +15,8 @@ export const MARKUP = `<img src=x onerror="alert(1)"> & <b>Ada</b>`;
 const FOURWARD =
   process.env.FOURWARD ?? fileURLToPath(new URL("../../target/debug/fourward", import.meta.url));
 
+export const run = (words, cwd) => execFileSync(FOURWARD, words, { cwd, stdio: "pipe" });
+
 /** Starts a command that prints a page's address. */
 export async function start(words, options = {}) {
   const child = spawn(FOURWARD, words, { stdio: ["ignore", "pipe", "ignore"], ...options });
@@ -46,10 +48,7 @@ export const test = base.extend({
         writeFileSync(join(cwd, `${index}.txt`), entry(...fields));
         return `${index}.txt`;
       });
-      execFileSync(FOURWARD, ["tournament", ...files, "--teams", "2", "--out", "cup"], {
-        cwd,
-        stdio: "pipe",
-      });
+      run(["tournament", ...files, "--teams", "2", "--out", "cup"], cwd);
       const server = await start(["serve", "--no-open", "--port", "0", "--tournament", "cup"], {
         cwd,
       });
@@ -62,10 +61,10 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(new URL(server.url).origin),
 
-  /** Browsers log each response with a status from 400 up; a test of a refusal says how many. */
-  refusals: [0, { option: true }],
+  /** Browsers log each request that fails or is refused; a test that has one says how it reads. */
+  failures: [[], { option: true }],
 
-  page: async ({ page, refusals }, use) => {
+  page: async ({ page, failures }, use) => {
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.stack));
@@ -75,7 +74,7 @@ export const test = base.extend({
         /^(http:\/\/127\.0\.0\.1:|blob:)/.test(request.url()) || errors.push(request.url()),
     );
     await use(page);
-    expect(errors).toEqual(Array(refusals).fill(expect.stringContaining("status of 400")));
+    expect(errors).toEqual(failures.map((text) => expect.stringContaining(text)));
   },
 });
 
@@ -91,4 +90,12 @@ export async function playColumns(page, columns) {
     await column(page, number).click();
     await expect.poll(() => stones(page).count()).toBeGreaterThan(before);
   }
+}
+
+/** Delays the requests to a route of the API until the returned function is called. */
+export async function holdBack(page, name) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(`**/api/${name}?*`, (route) => released.then(() => route.fallback()));
+  return release;
 }

@@ -17,12 +17,15 @@ test("a puzzle refuses a wrong move and is solved by the right ones", async ({ p
 
   await page.getByRole("radio", { name: "Easy" }).check();
   await expect(headline(page)).toContainText("win in 2");
+  await page.keyboard.press("h");
+  await expect(feedback).toContainText("Look at column");
   await button(page, "Solution").click();
   await expect(page.locator(".ring.winning")).not.toHaveCount(0);
 });
 
 test("a tree unfolds, shows what alpha-beta skips, and lets its values rise", async ({ page }) => {
-  await page.goto("/minimax?depth=2");
+  await page.goto("/minimax?depth=2&eval=luck");
+  await expect(page.getByRole("combobox", { name: "Evaluation" })).toHaveValue("lines");
   await expect(headline(page)).toHaveText("Yellow plays column 2");
   await button(page, "Column 5: value −3").click();
   const replies = page.getByRole("group", { name: "Ply 2" });
@@ -34,7 +37,7 @@ test("a tree unfolds, shows what alpha-beta skips, and lets its values rise", as
   await expect(root).toHaveText("?");
   await button(page, "Next step").click();
   await expect(root).toHaveText("≥ −4");
-  for (let step = 0; step < 10; step++) await button(page, "Next step").click();
+  for (let step = 0; step < 10; step++) await page.keyboard.press("ArrowRight");
   await expect(page.locator(".narration")).toContainText("alpha-beta skips 2 moves");
   await button(page, "Watch values rise").click();
   await expect(root).toHaveText("−3");

@@ -4,6 +4,7 @@ import {
   column,
   expect,
   headline,
+  holdBack,
   link,
   playColumns,
   stones,
@@ -21,7 +22,7 @@ test("two people play to the end, review the game and try again", async ({ page 
   await expect(page.locator(".ring.winning")).toHaveCount(5);
   await expect(column(page, 6)).toBeDisabled();
 
-  await link(page, "Review the game").click();
+  await link(page, "Review game").click();
   await expect(page.locator(".bar:not(.open)")).toHaveCount(9);
   await button(page, "Move 1: Yellow throws away the win").click();
   await expect(page.locator(".comment")).toContainText("Instead, column 4 wins in 21 moves.");
@@ -43,7 +44,7 @@ test("a game against the computer has undo and hints, and survives a reload", as
   await expect(stones(page)).toHaveCount(0);
   await expect(button(page, "Undo")).toBeDisabled();
 
-  for (let turn = 0; !(await link(page, "Review the game").isVisible()); turn++) {
+  for (let turn = 0; !(await link(page, "Review game").isVisible()); turn++) {
     await playColumns(page, [turn % 2 ? 7 : 1]);
     await expect(headline(page)).not.toContainText("thinking");
   }
@@ -85,7 +86,10 @@ test("noughts is played on any cell, and a person's name stays text", async ({ p
 
 test("a game stored in version 1 opens, and a damaged one gives way", async ({ page }) => {
   const store = (text) =>
-    page.evaluate((text) => localStorage.setItem("fourward.game.1", text), text);
+    page.evaluate((text) => {
+      sessionStorage.clear();
+      localStorage.setItem("fourward.game.1", text);
+    }, text);
   await page.goto("/review");
   await store(
     `{"rules":{"width":5,"height":4,"connect":3,"free":false},"pos":"33","play":["1","2"],"players":{"first":"human:Ada","second":"level:2"},"seed":7}`,
@@ -96,4 +100,85 @@ test("a game stored in version 1 opens, and a damaged one gives way", async ({ p
   await store(`{"pos":4`);
   await page.reload();
   await expect(page.locator(".remark")).toHaveText("7×6, 4 in a row");
+});
+
+test("a held key makes one move, and quick undos all count", async ({ page }) => {
+  await page.goto("/play?second=human");
+  await column(page, 4).focus();
+  for (const key of ["1", "Enter"]) {
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  await page.keyboard.type("56");
+  await expect(column(page, 6)).toHaveAccessibleName("Column 6: Red");
+  await expect(stones(page)).toHaveCount(4);
+  const release = await holdBack(page, "position");
+  await page.keyboard.type("7uuu");
+  release();
+  await expect(stones(page)).toHaveCount(2);
+});
+
+test("each tab keeps its own game, and Back leads to the same review", async ({ page }) => {
+  await page.goto("/play?pos=445&first=human&second=human");
+  await expect(stones(page)).toHaveCount(3);
+  const other = await page.context().newPage();
+  await other.goto("/play?connect=5");
+  await expect(other.locator(".remark")).toHaveText("7×6, 5 in a row");
+  await other.close();
+
+  await link(page, "Review").click();
+  await button(page, "Back").click();
+  await expect(stones(page)).toHaveCount(2);
+  await link(page, "Try again from here").click();
+  await expect(headline(page)).toHaveText("Your move");
+  await page.goBack();
+  await expect(page.locator(".comment")).toContainText("Move 2:");
+  await page.getByRole("main").getByRole("link", { name: "Analyse" }).click();
+  await button(page, "Forward").click();
+  await expect(page).toHaveURL("/?pos=445");
+});
+
+test("a click and the focus outlast the moves of two computers", async ({ page }) => {
+  await page.goto("/play?first=random&second=random&size=9x9&connect=9");
+  await button(page, "New game").hover();
+  await page.mouse.down();
+  const before = await stones(page).count();
+  await expect.poll(() => stones(page).count()).toBeGreaterThan(before);
+  await page.mouse.up();
+  await page.getByRole("dialog").waitFor();
+  await expect.poll(() => stones(page).count()).toBeGreaterThan(before + 1);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "New game")).toBeFocused();
+});
+
+test.describe(() => {
+  test.use({ failures: ["status of 400"] });
+
+  test("a player that cannot play is refused before the old game is lost", async ({ page }) => {
+    await page.goto("/play?pos=44");
+    await button(page, "New game").click();
+    await page.getByRole("combobox", { name: "Second player" }).selectOption("Other…");
+    await page.getByRole("textbox").fill("stockfish");
+    await button(page, "Start").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("no player");
+    await expect(stones(page)).toHaveCount(2);
+  });
+});
+
+test.describe(() => {
+  test.use({ failures: ["ERR_CONNECTION_REFUSED"] });
+
+  test("clicks while the server is gone are not played when it is back", async ({ page }) => {
+    await page.goto("/play?second=human");
+    await expect(headline(page)).toHaveText("Yellow to move");
+    await page.route("**/api/position*", (route) => route.abort("connectionrefused"), { times: 1 });
+    await page.keyboard.type("4");
+    await expect(headline(page)).toHaveText("The game is interrupted");
+    await expect(page.getByRole("alert").locator("p")).toHaveText(/still running\?$/);
+    await page.keyboard.type("444");
+    await button(page, "Try again").click();
+    await expect(headline(page)).toHaveText("Red to move");
+    await playColumns(page, "1");
+    await expect(column(page, 4)).toHaveAccessibleName("Column 4: Yellow");
+  });
 });

@@ -19,7 +19,19 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {unknown} cause */
+/**
+ * Whether an error is a refusal that asking again would only repeat.
+ * @param {unknown} error
+ * @returns {error is Refusal}
+ */
+export function isFinal(error) {
+  return error instanceof Refusal && !error.passing;
+}
+
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
 function unreachable(cause) {
   const message = "The server does not answer. Is fourward still running?";
   throw cause instanceof TypeError ? new Refusal(message, true) : cause;
@@ -34,11 +46,11 @@ function unreachable(cause) {
 async function send(path, parameters, options) {
   for (let attempt = 0; ; attempt++) {
     const response = await fetch(url(`/api/${path}`, parameters), options).catch(unreachable);
-    if (response?.ok) return response;
-    const refusal = await response?.json().catch(() => null);
-    const passing = response?.headers.has("Retry-After") || response?.status === 503;
-    if (attempt === RETRIES || !response?.headers.has("Retry-After")) {
-      throw new Refusal(refusal?.error ?? `The server answered ${response?.status}.`, passing);
+    if (response.ok) return response;
+    const refusal = await response.json().catch(() => null);
+    const passing = response.headers.has("Retry-After") || response.status === 503;
+    if (attempt === RETRIES || !response.headers.has("Retry-After")) {
+      throw new Refusal(refusal?.error ?? `The server answered ${response.status}.`, passing);
     }
     await pause(500 + 1000 * Math.random(), options.signal);
   }
@@ -51,7 +63,7 @@ async function send(path, parameters, options) {
  * @returns {Promise<any>}
  */
 async function get(path, parameters, signal) {
-  const answer = await (await send(path, parameters, { signal })).json();
+  const answer = await (await send(path, parameters, { signal })).json().catch(unreachable);
   signal?.throwIfAborted();
   return answer;
 }
@@ -92,6 +104,10 @@ export const position = (place, signal) => read(parametersOf(place), signal);
 /** @type {(place: T.Place, player: string, seed: number, signal: AbortSignal) => Promise<T.Chosen>} */
 export const move = (place, player, seed, signal) =>
   get("move", { ...parametersOf(place), player, seed }, signal);
+
+/** @type {(place: T.Place, player: string) => Promise<unknown>} */
+export const checkPlayer = (place, player) =>
+  send("player", { ...parametersOf(place), player }, {});
 
 /** @type {(place: T.Place, signal: AbortSignal) => Promise<T.Advice>} */
 export const hint = (place, signal) => get("hint", parametersOf(place), signal);

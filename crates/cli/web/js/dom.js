@@ -35,7 +35,7 @@ export function svg(tag, attributes = {}, ...children) {
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const isAbsent = value == null || (value === false && !name.startsWith("aria-"));
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (isAbsent) element.removeAttribute(name);
     else element.setAttribute(name, String(value));
@@ -43,23 +43,76 @@ export function set(element, attributes) {
   return element;
 }
 
+/** @param {Child[]} children */
+function nodesOf(children) {
+  return children
+    .filter((child) => child != null && child !== false)
+    .map((child) => (child instanceof Node ? child : new Text(`${child}`)));
+}
+
 /**
- * Replaces an element's children. If the focus was on one with a `data-key`, the new one with that
- * key gets it.
+ * Replaces an element's children.
  * @template {Element} E
  * @param {E} element
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const focused = document.activeElement;
-  const key = element.contains(focused) && focused?.getAttribute("data-key");
-  const present = children.filter((child) => child != null && child !== false);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
-  if (key) {
-    const heir = element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-  }
+  element.replaceChildren(...nodesOf(children));
   return element;
+}
+
+/**
+ * Makes an element's children look like these new ones, which may listen only for clicks. It keeps
+ * the old ones where it can, since replacing a button loses a click that has begun on it. If the
+ * focused one must go, the one with its `data-key` gets the focus, or else the element itself.
+ * @param {HTMLElement} element
+ * @param {...Child} children
+ */
+export function redraw(element, ...children) {
+  const focused = document.activeElement;
+  patchChildren(element, nodesOf(children));
+  if (!focused || focused.isConnected) return;
+  const key = focused.getAttribute("data-key");
+  const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  (heir instanceof HTMLElement ? heir : set(element, { tabindex: -1 })).focus({
+    preventScroll: true,
+  });
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+function patchChildren(parent, wanted) {
+  const present = [...parent.childNodes];
+  for (const surplus of present.slice(wanted.length)) surplus.remove();
+  for (const [index, node] of wanted.entries()) {
+    const old = present[index];
+    if (!old) parent.append(node);
+    else if (old instanceof HTMLElement && node instanceof HTMLElement && isAlike(old, node)) {
+      patch(old, node);
+    } else if (!old.isEqualNode(node)) old.replaceWith(node);
+  }
+}
+
+/** @type {(one: HTMLElement, other: HTMLElement) => boolean} */
+const isAlike = (one, other) =>
+  one.tagName === other.tagName && one.dataset.key === other.dataset.key;
+
+/**
+ * @param {HTMLElement} old
+ * @param {HTMLElement} wanted
+ */
+function patch(old, wanted) {
+  for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
+    const value = wanted.getAttribute(name);
+    if (value === old.getAttribute(name)) continue;
+    // The server's content security policy forbids setting this one as an attribute.
+    if (name === "style") old.style.cssText = value ?? "";
+    else set(old, { [name]: value });
+  }
+  old.onclick = wanted.onclick;
+  patchChildren(old, [...wanted.childNodes]);
 }
 
 /**
@@ -70,22 +123,6 @@ export function announce(text) {
   const log = document.getElementById("announcer");
   log?.append(html("p", {}, text));
   if (log && log.childElementCount > 5) log.firstElementChild?.remove();
-}
-
-/**
- * Listens for keys anywhere but in a form's fields and in dialogs.
- * @param {(key: string) => (() => void) | undefined} actionOf
- */
-export function onKey(actionOf) {
-  addEventListener("keydown", (event) => {
-    const target = event.target instanceof Element ? event.target : document.body;
-    const isTaken = target.closest("input:not([type=checkbox]), select, textarea, dialog");
-    if (isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = actionOf(event.key);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
 }
 
 export function allowsMotion() {

@@ -16,7 +16,8 @@ export const asked = new URLSearchParams(location.search);
 export function url(path, parameters = {}) {
   const given = Object.entries(parameters).filter(([, value]) => value != null && value !== "");
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return path + (given.length ? `?${query}`.replaceAll("%2C", ",").replaceAll("%3A", ":") : "");
+  // A query may have commas, colons and slashes as they are, and is easier to read so.
+  return path + (given.length ? `?${query}`.replace(/%2C|%3A|%2F/g, decodeURIComponent) : "");
 }
 
 /**
@@ -43,10 +44,33 @@ export function link(path, place, more = {}) {
   return url(path, { ...parametersOf(place), ...more });
 }
 
-/** The position in this page's URL, for the server to read. */
-export function askedPosition() {
+/**
+ * The position that a URL names, for the server to read.
+ * @param {URLSearchParams} [query]
+ */
+export function askedPosition(query = asked) {
   const names = ["pos", "play", "size", "connect", "free", "zero-based", "turn"];
-  return Object.fromEntries(names.map((name) => [name, asked.get(name)]));
+  return Object.fromEntries(
+    names.flatMap((name) => query.getAll(name).map((value) => [name, value])),
+  );
+}
+
+/**
+ * A parameter of this page that has one of a few values.
+ * @param {string} name
+ * @param {string[]} values
+ * @param {string} usual For when it has none of them.
+ */
+export function askedChoice(name, values, usual) {
+  return values.find((value) => value === asked.get(name)) ?? usual;
+}
+
+/**
+ * The number of moves after which this page is to open its game.
+ * @param {number} usual
+ */
+export function askedPly(usual) {
+  return /^\d+$/.test(asked.get("ply") ?? "") ? Number(asked.get("ply")) : usual;
 }
 
 /**

@@ -9,10 +9,15 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 export class Latest {
   #running = new AbortController();
   #notice;
+  #onFailure;
 
-  /** @param {import("./parts/notice.js").Notice} notice Shows a task's failure. */
-  constructor(notice) {
+  /**
+   * @param {import("./parts/notice.js").Notice} notice Shows a task's failure.
+   * @param {() => void} [onFailure] Takes back what the page said in expectation of the result.
+   */
+  constructor(notice, onFailure) {
     this.#notice = notice;
+    this.#onFailure = onFailure;
   }
 
   /** @param {(signal: AbortSignal) => Promise<unknown>} task */
@@ -23,7 +28,9 @@ export class Latest {
     try {
       await task(signal);
     } catch (error) {
-      if (!signal.aborted) this.#notice.fail(error, () => this.run(task));
+      if (signal.aborted) return;
+      this.#onFailure?.();
+      this.#notice.fail(error, () => this.run(task));
     }
   }
 

@@ -92,6 +92,14 @@ export function count(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/**
+ * With a plus or a true minus sign.
+ * @param {number} number
+ */
+export function signed(number) {
+  return `${number > 0 ? "+" : ""}${number}`.replace("-", "−");
+}
+
 /** @param {string} text */
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

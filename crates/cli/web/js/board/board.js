@@ -3,7 +3,8 @@
 
 /** @import { Mark, Move, Position, Rules, Square } from "../types.js" */
 /** @import { Labels } from "./labels.js" */
-import { allowsMotion, fill, html, onKey, set, svg } from "../dom.js";
+import { allowsMotion, fill, html, set, svg } from "../dom.js";
+import { onKey } from "../keys.js";
 import { capital, moveName, sideName, squareName } from "../words.js";
 import { drawLabel } from "./labels.js";
 import { MARGIN, at, back, front, rings, stone, threatMarks, viewBox } from "./shapes.js";
@@ -14,6 +15,7 @@ import { Targets } from "./targets.js";
  *
  * @typedef {object} Extras
  * @property {Labels} [labels]
+ * @property {boolean} [awaitsLabels] Leaves the old labels over the columns, so that none blinks.
  * @property {boolean} [threats]
  * @property {Square | null} [pointer] A cell to draw the eye to, such as a hint's.
  *
@@ -23,6 +25,9 @@ import { Targets } from "./targets.js";
  * @property {boolean} [labelled] Whether to keep room for labels over the columns.
  * @property {number} [firstColumn] The number of the leftmost column.
  */
+
+/** Over more columns than this, labels are brief. */
+const ROOMY_COLUMNS = 12;
 
 /** @type {(square: Square) => string} */
 const keyOf = ({ column, row }) => `${column},${row}`;
@@ -41,7 +46,7 @@ export class Board {
   #position;
   #playable = false;
   /**
-   * While the answer to a move is awaited, the picks since, so that fast typing loses none.
+   * While the next position is awaited, the picks since, so that fast typing loses none.
    * @type {Square[] | null}
    */
   #typedAhead = null;
@@ -77,10 +82,32 @@ export class Board {
   }
 
   /**
+   * Keeps picks for the position that is on its way, or drops them if it fails to come.
+   * @param {Promise<Position>} coming
+   */
+  async waitFor(coming) {
+    this.#typedAhead ??= [];
+    try {
+      return await coming;
+    } catch (error) {
+      // After an abort, another position is on its way.
+      if (!(error instanceof DOMException && error.name === "AbortError")) this.lock();
+      throw error;
+    }
+  }
+
+  /** Takes no picks until the next position is shown. */
+  lock() {
+    this.#typedAhead = null;
+    this.#playable = false;
+    for (const { button } of this.#targets?.all ?? []) set(button, { "aria-disabled": true });
+  }
+
+  /**
    * Replaces what is drawn on top of the position.
    * @param {Extras} extras
    */
-  decorate({ labels = new Map(), threats = false, pointer = null }) {
+  decorate({ labels = new Map(), awaitsLabels = false, threats = false, pointer = null }) {
     if (!this.#position || !this.#targets) return;
     const { rules, moves, winning, turn } = this.#position;
     const shownThreats = threats ? this.#position.threats : [];
@@ -108,6 +135,8 @@ export class Board {
       });
       if (rules.free) fill(button, label && set(drawLabel(label), { "aria-hidden": true }));
     }
+    set(this.#labels, { "data-stale": awaitsLabels });
+    if (awaitsLabels) return;
     const columns = rules.free ? [] : this.#targets.all.slice(0, rules.width);
     fill(this.#labels, ...columns.map(({ square }) => drawLabel(labelOf(square))));
   }
@@ -131,6 +160,7 @@ export class Board {
     const { onEdit, firstColumn } = this.#options;
     const { width, height, free } = rules;
     this.#drawn.clear();
+    fill(this.#labels);
     this.#targets = new Targets(
       rules,
       free || Boolean(onEdit),
@@ -149,6 +179,7 @@ export class Board {
       "--rows": height,
       "--margin": MARGIN,
       "data-free": free,
+      "data-crowded": width > ROOMY_COLUMNS,
     });
     fill(
       this.element,

@@ -40,6 +40,7 @@ export class Targets {
    * @param {number} from
    */
   #move(event, from) {
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
     const column = from % this.width;
     /** @type {Record<string, number>} */
     const steps = {

@@ -4,25 +4,25 @@
 import { html, set } from "../dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{ icon?: string, kind?: "primary" | "quiet", iconOnly?: boolean, enabled?: boolean }} Look */
+/** @typedef {{ icon?: string, kind?: "primary" | "quiet", iconOnly?: boolean, enabled?: boolean, key?: string }} Look */
 
 /**
  * A button, or a link that looks like one. A disabled button keeps the focus if it has it.
  * @param {string} label
  * @param {string | (() => unknown)} action An address, or what to do.
- * @param {Look} [look]
+ * @param {Look} [look] Its `key` lets the focus stay on a button whose label changes.
  */
 export function button(label, action, look = {}) {
   const content = [look.icon && icon(look.icon), !look.iconOnly && label];
   const attributes = {
     class: `button ${look.kind ?? ""}`,
-    "data-key": label,
+    "data-key": look.key ?? label,
     ...(look.iconOnly && { "aria-label": label, title: label }),
   };
   if (typeof action === "string") return html("a", { ...attributes, href: action }, ...content);
-  const element = html("button", { ...attributes, type: "button" }, ...content);
-  const onclick = () => element.getAttribute("aria-disabled") !== "true" && action();
-  return set(element, { onclick, "aria-disabled": look.enabled === false });
+  const isDisabled = look.enabled === false;
+  const state = { "aria-disabled": isDisabled, onclick: isDisabled ? null : () => void action() };
+  return html("button", { ...attributes, ...state, type: "button" }, ...content);
 }
 
 /** @param {...Child} children */

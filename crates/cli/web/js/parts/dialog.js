@@ -23,13 +23,15 @@ export function form(action, submit, ...content) {
 /**
  * Opens a modal dialog, which is gone once it closes.
  * @param {string} title
- * @param {(close: () => void) => Child[]} content
+ * @param {...Child} content
+ * @returns {() => void} Closes it.
  */
-export function openDialog(title, content) {
+export function openDialog(title, ...content) {
   const dialog = html("dialog", { "aria-label": title });
   const close = () => dialog.close();
   const dismiss = button("Close", close, { icon: "close", iconOnly: true, kind: "quiet" });
-  dialog.append(html("div", {}, html("h2", {}, title), ...content(close), dismiss));
+  dialog.append(html("div", {}, html("h2", {}, title), ...content, dismiss));
   document.body.append(set(dialog, { onclose: () => dialog.remove() }));
   dialog.showModal();
+  return close;
 }

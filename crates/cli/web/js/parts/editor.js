@@ -1,14 +1,30 @@
 // Sets up a board stone by stone. The server says whether the result is a position.
 
-/** @import { Mark, Position, Side, Square } from "../types.js" */
+/** @import { Mark, Position, Rules, Side, Square } from "../types.js" */
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
 import { announce, html } from "../dom.js";
 import { parametersOf } from "../links.js";
 import { sideName, squareName } from "../words.js";
-import { button, choices, field, row, select } from "./controls.js";
+import { button, choices, field, row } from "./controls.js";
 import { form, openDialog } from "./dialog.js";
-import { rulesFields } from "./rules-fields.js";
+import { rulesFields, turnSelect } from "./rules-fields.js";
+
+/**
+ * A board's rows from the top, as the server reads them.
+ * @param {Rules} rules
+ * @param {Mark[]} stones
+ */
+function diagram({ width, height }, stones) {
+  const rows = Array.from({ length: height }, () => Array(width).fill("."));
+  for (const { column, row, side } of stones) rows[row][column] = side === "first" ? "X" : "O";
+  return (
+    rows
+      .map((cells) => cells.join(""))
+      .reverse()
+      .join("/") + (height > 1 ? "" : "/")
+  );
+}
 
 /**
  * @param {Position} initial
@@ -19,12 +35,9 @@ export function openEditor(initial, onDone) {
   /** @type {Side | ""} */
   let brush = "first";
 
-  /** @type {(square: Square) => Mark | undefined} */
-  const stoneAt = (square) =>
-    stones.find(({ column, row }) => column === square.column && row === square.row);
   const board = new Board({
     onEdit: (square) => {
-      const old = stoneAt(square);
+      const old = stones.find(({ column, row }) => column === square.column && row === square.row);
       const side = brush === old?.side ? "" : brush;
       draw([...stones.filter((stone) => stone !== old), ...(side ? [{ ...square, side }] : [])]);
       announce(`${side ? sideName(rules, side) : "Empty"}: ${squareName(rules, square)}.`);
@@ -39,14 +52,7 @@ export function openEditor(initial, onDone) {
   };
   draw(stones);
 
-  const turn = select(
-    [
-      ["", "By the stone counts"],
-      ["first", "Yellow (X)"],
-      ["second", "Red (O)"],
-    ],
-    "",
-  );
+  const turn = turnSelect();
   const brushes = choices(
     "Stone to place",
     [
@@ -63,39 +69,20 @@ export function openEditor(initial, onDone) {
     rules = changed;
     draw(stones);
   });
-  const picture = () => {
-    const letter = (/** @type {Square} */ square) =>
-      ({ first: "X", second: "O", none: "." })[stoneAt(square)?.side ?? "none"];
-    const line = (/** @type {number} */ row) =>
-      Array.from({ length: rules.width }, (_, column) => letter({ column, row })).join("");
-    return (
-      Array.from({ length: rules.height }, (_, index) => line(rules.height - 1 - index)).join("/") +
-      (rules.height > 1 ? "" : "/")
-    );
-  };
 
-  openDialog("Set up a board", (close) => {
-    const submit = async () => {
-      const position = await api.read({
-        ...parametersOf({ rules, pos: picture() }),
-        turn: turn.value,
-      });
-      close();
-      onDone(position);
-    };
-    const more = html("details", {}, html("summary", {}, "Size and rules"), rulesInput.element);
-    return [
-      form(
-        "Use this board",
-        submit,
-        brushes,
-        board.element,
-        row(
-          field("Turn", turn),
-          button("Clear", () => draw([])),
-        ),
-        more,
-      ),
-    ];
-  });
+  const submit = async () => {
+    const place = parametersOf({ rules, pos: diagram(rules, stones) });
+    const position = await api.read({ ...place, turn: turn.value });
+    close();
+    onDone(position);
+  };
+  const tools = row(
+    field("Turn", turn),
+    button("Clear", () => draw([])),
+  );
+  const more = html("details", {}, html("summary", {}, "Size and rules"), rulesInput.element);
+  const close = openDialog(
+    "Set up a board",
+    form("Use this board", submit, brushes, board.element, tools, more),
+  );
 }

@@ -42,11 +42,12 @@ export function openExport(position) {
     return button(`Picture (${format.toUpperCase()})`, save, { icon: "export" });
   };
 
-  openDialog("Export", () => [
+  openDialog(
+    "Export",
     copyable("Moves", position.pos),
     copyable("Link", location.origin + link("/", position)),
     copyable("Diagram", position.diagram.trimEnd(), Math.min(position.rules.height + 1, 10)),
     row(download("png"), download("svg")),
     status,
-  ]);
+  );
 }

@@ -2,7 +2,8 @@
 
 /** @import { Move, Rules } from "../types.js" */
 import { badge } from "../board/picture.js";
-import { fill, html, onKey } from "../dom.js";
+import { html, redraw } from "../dom.js";
+import { onKey } from "../keys.js";
 import { played } from "../words.js";
 import { button } from "./controls.js";
 
@@ -41,6 +42,15 @@ export function moveChip(
   return html("button", { ...attributes, ...state, type: "button", onclick: onPick }, ...content);
 }
 
+/**
+ * A game's moves, only to be read.
+ * @param {import("../types.js").Position} position
+ * @param {number} [firstColumn]
+ */
+export function moveChips({ rules, moves }, firstColumn) {
+  return moves.map((move, index) => moveChip(rules, move, { number: index + 1, firstColumn }));
+}
+
 /** First, back, forward and last, by button and by key. */
 export class Stepper {
   element = html("div", { class: "stepper", role: "group", "aria-label": "Step through the game" });
@@ -66,7 +76,7 @@ export class Stepper {
         iconOnly: true,
         enabled: plies < 0 ? hasEarlier : hasLater,
       });
-    fill(
+    redraw(
       this.element,
       step("To the start", "first", -Infinity),
       step("Back", "back", -1),

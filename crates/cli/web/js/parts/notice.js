@@ -1,5 +1,5 @@
 import { Refusal } from "../api.js";
-import { fill, html } from "../dom.js";
+import { html, redraw } from "../dom.js";
 import { capital } from "../words.js";
 import { button } from "./controls.js";
 
@@ -14,13 +14,13 @@ export class Notice {
   fail(error, retry) {
     if (!(error instanceof Refusal)) reportError(error);
     const message = error instanceof Error ? error.message : String(error);
-    const pieces = capital(message.replace(/\.?$/, ".")).split("`");
+    const pieces = capital(message.replace(/[^.?!]$/, "$&.")).split("`");
     const text = pieces.map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
     const mayPass = error instanceof Refusal && error.passing;
-    fill(this.element, html("p", {}, ...text), mayPass && retry && button("Try again", retry));
+    redraw(this.element, html("p", {}, ...text), mayPass && retry && button("Try again", retry));
   }
 
   clear() {
-    fill(this.element);
+    redraw(this.element);
   }
 }

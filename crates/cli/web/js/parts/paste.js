@@ -3,39 +3,51 @@
 /** @import { Position, Rules } from "../types.js" */
 import * as api from "../api.js";
 import { html, set } from "../dom.js";
-import { parametersOf } from "../links.js";
-import { checkbox, field, select } from "./controls.js";
+import { onPaste } from "../keys.js";
+import { askedPosition, parametersOf } from "../links.js";
+import { checkbox, field } from "./controls.js";
 import { form, openDialog } from "./dialog.js";
-import { rulesFields } from "./rules-fields.js";
+import { rulesFields, turnSelect } from "./rules-fields.js";
+
+/**
+ * A link brings its own rules, which are the standard ones if it names none.
+ * @param {string} text
+ * @param {Rules} rules
+ * @param {import("../links.js").Parameters} [notation]
+ */
+function readText(text, rules, notation = {}) {
+  const query = text.match(/^\s*https?:\/\/\S*?\?([^\s#]*)\S*\s*$/)?.[1];
+  const linked = askedPosition(new URLSearchParams(query));
+  return api.read({
+    ...notation,
+    ...("pos" in linked ? linked : parametersOf({ rules, pos: text })),
+  });
+}
 
 /**
  * @param {string} label
  * @param {string} action
  * @param {Rules} rules
  * @param {(position: Position) => void} onRead
+ * @param {string} [given] The text to start with.
  */
-export function pasteForm(label, action, rules, onRead) {
-  const text = html("textarea", {
-    rows: 4,
-    spellcheck: "false",
-    autocapitalize: "off",
-    placeholder: "4453",
-  });
+export function pasteForm(label, action, rules, onRead, given) {
+  const text = html(
+    "textarea",
+    {
+      rows: 4,
+      spellcheck: "false",
+      autocapitalize: "off",
+      placeholder: "4453",
+    },
+    given,
+  );
   const rulesInput = rulesFields(rules);
   const zeroBased = checkbox("Zero-based columns", false);
-  const turn = select(
-    [
-      ["", "By the stone counts"],
-      ["first", "First player"],
-      ["second", "Second player"],
-    ],
-    "",
-  );
+  const turn = turnSelect();
   const read = async () => {
-    const place = parametersOf({ rules: rulesInput.rules(), pos: text.value });
-    onRead(
-      await api.read({ ...place, "zero-based": zeroBased.input.checked || null, turn: turn.value }),
-    );
+    const notation = { "zero-based": zeroBased.input.checked || null, turn: turn.value };
+    onRead(await readText(text.value, rulesInput.rules(), notation));
   };
   const element = form(
     action,
@@ -65,12 +77,23 @@ export function pasteForm(label, action, rules, onRead) {
 /**
  * @param {Rules} rules
  * @param {(position: Position) => void} onRead
+ * @param {string} [given] Text to try at once.
  */
-export function openPaste(rules, onRead) {
-  openDialog("Paste a position", (close) => [
-    pasteForm("Position or game", "Load", rules, (position) => {
-      close();
-      onRead(position);
-    }),
-  ]);
+export function openPaste(rules, onRead, given) {
+  const load = (/** @type {Position} */ position) => {
+    close();
+    onRead(position);
+  };
+  const element = pasteForm("Position or game", "Load", rules, load, given);
+  const close = openDialog("Paste a position", element);
+  if (given) element.requestSubmit();
+}
+
+/**
+ * Reads what is pasted onto the page. Text that is no position opens the dialog, which says why.
+ * @param {() => Rules} rules
+ * @param {(position: Position) => void} onRead
+ */
+export function acceptPaste(rules, onRead) {
+  onPaste((text) => readText(text, rules()).then(onRead, () => openPaste(rules(), onRead, text)));
 }

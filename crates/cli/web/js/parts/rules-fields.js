@@ -12,6 +12,18 @@ const PRESETS = {
   "Tic-tac-toe": { width: 3, height: 3, connect: 3, free: true },
 };
 
+/** Who moves on a board that does not say. */
+export function turnSelect() {
+  return select(
+    [
+      ["", "By the stone counts"],
+      ["first", "Yellow (X)"],
+      ["second", "Red (O)"],
+    ],
+    "",
+  );
+}
+
 /**
  * Fields for a game's rules.
  * @param {Rules} initial

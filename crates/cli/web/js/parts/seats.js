@@ -18,7 +18,7 @@ export function seats({ rules, turn, winner }, names) {
       html(
         "span",
         {},
-        html("bdi", {}, names[side]),
+        html("bdi", { class: "name", title: names[side] }, names[side]),
         html("small", {}, sideName(rules, side), role && ` · ${role}`),
       ),
     );

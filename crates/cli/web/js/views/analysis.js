@@ -1,27 +1,29 @@
 // Analyse: every move's exact value, the best line, and variations.
 
-/** @import { Analysis, Move, Position, ValuedMove } from "../types.js" */
+/** @import { Analysis, Move, Position } from "../types.js" */
 /** @import { Branch } from "./variations.js" */
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
 import { valueLabels } from "../board/labels.js";
-import { announce, fill, html, onKey, set } from "../dom.js";
-import { askedPosition, link, settle } from "../links.js";
+import { announce, fill, html, redraw } from "../dom.js";
+import { onKey } from "../keys.js";
+import { askedPly, askedPosition, link, settle } from "../links.js";
 import { button, card, checkbox, row, split } from "../parts/controls.js";
-import { openEditor } from "../parts/editor.js";
 import { openExport } from "../parts/export.js";
-import { Stepper, moveChip } from "../parts/moves.js";
+import { Stepper } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
-import { openPaste } from "../parts/paste.js";
+import { acceptPaste } from "../parts/paste.js";
+import { sourceButtons } from "../parts/sources.js";
 import { Latest } from "../tasks.js";
-import { arrival, count, moveName, state, verdict } from "../words.js";
+import { arrival, capital, count, moveName, signed, state, verdict } from "../words.js";
+import { Values } from "./analysis-values.js";
 import { drawVariations, follow, prune, sibling, step, visit } from "./variations.js";
 
 /** Of the variations that the browser's history keeps over a reload. */
 const STATE_VERSION = 1;
 
-/** The moves of the best line that fit in two rows. */
-const LINE_SHOWN = 12;
+/** Without gravity, dozens of moves can be equally good. */
+const BEST_ANNOUNCED = 7;
 
 const STOPS = {
   "time-limit": "The search reached its time limit.",
@@ -34,24 +36,24 @@ export async function show() {
 
 class AnalysisBoard {
   #notice = new Notice();
-  #tasks = new Latest(this.#notice);
+  #tasks = new Latest(this.#notice, () => this.#showUnsolved());
   #board = new Board({ labelled: true, onPlay: (move) => this.#go(follow(this.#current, [move])) });
   #stepper = new Stepper((plies) => this.#go(step(this.#current, plies)));
   #headline = html("h2", { class: "headline" });
   #remark = html("p", { class: "remark" });
-  #values = html("ol", { class: "values", "aria-label": "Moves, best first" });
-  #line = html("div", { class: "moves" });
+  #values = new Values((line, plies) => this.#playLine(line, plies));
   #variations = html("div", { class: "moves" });
   #actions = html("div", { class: "fields" });
   #showsValues = checkbox("Values", true, () => this.#go(this.#current));
   #showsThreats = checkbox("Threats, as small stones", true, () => this.#decorate());
-  #solved = html("div", { class: "fields" }, this.#values, html("h3", {}, "Best line"), this.#line);
   #position;
   /** @type {Branch} */
   #root = { children: [] };
   #current = this.#root;
   /** @type {Analysis | undefined} */
   #analysis;
+  /** Why the solver does not take these rules, once it has said so. */
+  #unsolvable = "";
 
   /** @param {Position} position */
   constructor(position) {
@@ -65,7 +67,14 @@ class AnalysisBoard {
     this.element = split(
       [this.#board.element, this.#stepper.element],
       [
-        card(null, this.#headline, this.#remark, this.#notice.element, this.#solved, toggles),
+        card(
+          null,
+          this.#headline,
+          this.#remark,
+          this.#notice.element,
+          this.#values.element,
+          toggles,
+        ),
         card("Moves", this.#variations, this.#actions),
       ],
     );
@@ -78,17 +87,29 @@ class AnalysisBoard {
     };
     const hasSibling = () => sibling(this.#current, 1) !== this.#current;
     onKey((key) => (key.startsWith("Arrow") && !hasSibling() ? undefined : keys[key]));
-    this.#load(position, history.state?.version === STATE_VERSION ? history.state.root : undefined);
+    acceptPaste(
+      () => this.#position.rules,
+      (pasted) => this.#load(pasted),
+    );
+    const kept = history.state?.version === STATE_VERSION ? history.state.root : undefined;
+    this.#load(position, kept, askedPly(position.moves.length));
   }
 
   /**
    * @param {Position} position
    * @param {Branch} [root] Variations from the position's start.
+   * @param {number} [ply] How far to go into its moves.
    */
-  #load(position, root = { children: [] }) {
+  #load(position, root = { children: [] }, ply = position.moves.length) {
     this.#position = position;
     this.#root = root;
-    this.#go(follow(root, position.moves));
+    this.#unsolvable = "";
+    visit(follow(root, position.moves));
+    this.#go(step(root, ply));
+  }
+
+  get #solves() {
+    return !this.#position.winner && this.#showsValues.input.checked && !this.#unsolvable;
   }
 
   /** @param {Branch} branch */
@@ -99,20 +120,21 @@ class AnalysisBoard {
     this.#analysis = undefined;
     this.#stepper.show(Boolean(branch.parent), branch.children.length > 0);
     const chips = drawVariations(rules, this.#root, branch, (picked) => this.#go(picked));
-    fill(
+    redraw(
       this.#variations,
       ...chips,
       !chips.length && html("p", { class: "help" }, "Make a move on the board, or paste a game."),
     );
 
     this.#tasks.run(async (signal) => {
-      const position = await api.position(place, signal);
-      this.#show(position);
-      if (position.winner || !this.#showsValues.input.checked) return;
+      this.#show(await this.#board.waitFor(api.position(place, signal)));
+      if (!this.#solves) return;
       try {
         for await (const analysis of api.analysis(place, signal)) this.#showAnalysis(analysis);
-      } finally {
-        if (!signal.aborted && !this.#analysis) this.#showUnsolved();
+      } catch (error) {
+        if (signal.aborted || !api.isFinal(error)) throw error;
+        this.#unsolvable = error.message;
+        this.#showUnsolved();
       }
     });
   }
@@ -122,87 +144,44 @@ class AnalysisBoard {
     this.#position = position;
     settle(link("/", position), { version: STATE_VERSION, root: this.#root });
     announce(arrival(position));
-    // The old values stay, dimmed, until the new ones come, so that the panel does not jump.
-    set(this.#solved, { "aria-busy": true, inert: !this.#solved.contains(document.activeElement) });
-    if (position.winner || !this.#showsValues.input.checked) this.#showUnsolved();
+    if (this.#solves) this.#values.dim();
+    else this.#showUnsolved();
     this.#drawActions(position);
-    this.#board.show(position, true, { threats: this.#showsThreats.input.checked });
+    const threats = this.#showsThreats.input.checked;
+    this.#board.show(position, true, { threats, awaitsLabels: this.#solves });
   }
 
   #showUnsolved() {
+    const stones = `${count(this.#position.stones.length, "stone")} on the board`;
+    this.#analysis = undefined;
+    this.#decorate();
+    this.#values.hide();
     fill(this.#headline, state(this.#position));
-    fill(this.#remark, count(this.#position.stones.length, "stone"), " on the board");
-    this.#solved.hidden = true;
+    redraw(this.#remark, this.#unsolvable ? `${capital(this.#unsolvable)}.` : stones);
   }
 
   /** @param {Analysis} analysis */
   #showAnalysis(analysis) {
     const { rules, turn } = this.#position;
-    const { status, value, moves, line, nodes } = analysis;
+    const { status, value, moves } = analysis;
     this.#analysis = analysis;
     this.#decorate();
+    this.#values.show(rules, analysis);
     const isOpen = status === "running" && value.lower < 0 && value.upper > 0;
     fill(this.#headline, isOpen ? "Solving…" : verdict(rules, turn, value));
-    if (status === "done") fill(this.#remark, `${state(this.#position)} · score ${value.score}`);
-    else if (status === "running")
-      fill(this.#remark, `${state(this.#position)} · searched ${count(nodes, "position")}`);
-    else
-      fill(
-        this.#remark,
-        `${STOPS[status]} `,
-        button("Search on", () => this.#go(this.#current)),
-      );
-
-    const ranked = moves.toSorted(
-      (a, b) => b.value.lower - a.value.lower || b.value.upper - a.value.upper,
-    );
-    fill(this.#values, ...ranked.map((move) => this.#valueRow(move)));
-    const chips = line.slice(0, LINE_SHOWN).map((move, index) =>
-      moveChip(rules, move, {
-        key: `line ${index}`,
-        onPick: () => this.#playLine(line, index + 1),
-      }),
-    );
-    if (line.length > LINE_SHOWN) {
-      const onclick = () => this.#playLine(line, line.length);
-      const attributes = { type: "button", class: "move", "data-key": "line end", onclick };
-      chips.push(html("button", attributes, `${line.length - LINE_SHOWN} more`));
-    }
-    fill(this.#line, ...chips, !chips.length && html("p", { class: "help" }, "Not proved yet."));
-    set(this.#solved, {
-      hidden: false,
-      inert: false,
-      "aria-busy": status === "running" ? null : false,
-    });
+    redraw(this.#remark, ...this.#progress(analysis));
     if (status === "running") return;
-    const best = moves
-      .filter((move) => move.best)
-      .slice(0, 7)
-      .map((move) => moveName(rules, move));
-    announce(`${verdict(rules, turn, value)}.${best.length ? ` Best: ${best.join("; ")}.` : ""}`);
+    const best = moves.filter((move) => move.best).slice(0, BEST_ANNOUNCED);
+    const names = best.map((move) => moveName(rules, move)).join("; ");
+    announce(`${verdict(rules, turn, value)}.${names && ` Best: ${names}.`}`);
   }
 
-  /** @param {ValuedMove} move */
-  #valueRow(move) {
-    const { name, side, column, row, value, best } = move;
-    const onclick = () => this.#playLine([{ name, side, column, row }], 1);
-    return html(
-      "li",
-      {},
-      html(
-        "button",
-        { type: "button", class: value.outcome ?? "open", "data-key": `value ${name}`, onclick },
-        moveChip(this.#position.rules, move),
-        html("span", {}, value.words, best && html("b", {}, " ★ best")),
-        html(
-          "small",
-          {},
-          value.score === null
-            ? ""
-            : `${value.score > 0 ? "+" : ""}${value.score}`.replace("-", "−"),
-        ),
-      ),
-    );
+  /** @param {Analysis} analysis */
+  #progress({ status, value, nodes }) {
+    const turn = state(this.#position);
+    if (status === "done") return [`${turn} · score ${signed(value.lower)}`];
+    if (status === "running") return [`${turn} · searched ${count(nodes, "position")}`];
+    return [`${STOPS[status]} `, button("Search on", () => this.#go(this.#current))];
   }
 
   /**
@@ -224,12 +203,13 @@ class AnalysisBoard {
 
   /** @param {Position} position */
   #drawActions(position) {
-    const load = (/** @type {Position} */ loaded) => this.#load(loaded);
-    fill(
+    redraw(
       this.#actions,
       row(
-        button("Paste", () => openPaste(position.rules, load), { icon: "paste" }),
-        button("Set up", () => openEditor(position, load), { icon: "edit" }),
+        ...sourceButtons(
+          () => position,
+          (loaded) => this.#load(loaded),
+        ),
         button("Export", () => openExport(position), { icon: "export" }),
       ),
       html(

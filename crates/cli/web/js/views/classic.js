@@ -3,10 +3,10 @@
 /** @import { ClassicGame, Move, Position } from "../types.js" */
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
-import { announce, fill, html } from "../dom.js";
+import { announce, fill, html, redraw } from "../dom.js";
 import { after, link } from "../links.js";
 import { button, card, row, split } from "../parts/controls.js";
-import { moveChip } from "../parts/moves.js";
+import { moveChips } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
 import { seats } from "../parts/seats.js";
 import { Latest, pause } from "../tasks.js";
@@ -23,7 +23,7 @@ export async function show() {
 
 class Classic {
   #notice = new Notice();
-  #tasks = new Latest(this.#notice);
+  #tasks = new Latest(this.#notice, () => this.#showBreak());
   #board = new Board({ firstColumn: FIRST_COLUMN, onPlay: (move) => this.#follow(move) });
   #headline = html("h2", { class: "headline" });
   #details = html("div", { class: "fields" });
@@ -53,7 +53,7 @@ class Classic {
     this.#tasks.run(async (signal) => {
       const name = unsent?.name;
       unsent = undefined;
-      if (name) await api.classicMove(name, this.#shown, signal);
+      if (name) await this.#handIn(name, signal);
       for (;;) {
         const game = await api.classicGame(signal);
         const total = game.position.moves.length;
@@ -74,12 +74,33 @@ class Classic {
   }
 
   /**
+   * @param {string} name
+   * @param {AbortSignal} signal
+   */
+  async #handIn(name, signal) {
+    try {
+      await api.classicMove(name, this.#shown, signal);
+    } catch (error) {
+      // Another page has moved first, and this one only has to catch up.
+      if (!api.isFinal(error)) throw error;
+      this.#board.lock();
+    }
+  }
+
+  #showBreak() {
+    fill(this.#headline, "The game is interrupted");
+    this.#board.lock();
+    // Trying again must then show the board anew.
+    this.#shown = Math.max(this.#shown - 1, -1);
+  }
+
+  /**
    * @param {ClassicGame} game
    * @param {Position} position
    * @param {boolean} isLatest
    */
   #show(game, position, isLatest) {
-    const { rules, moves, turn, winner } = position;
+    const { moves, turn, winner } = position;
     const names = { first: game.first.name, second: game.second.name };
     this.#shown = moves.length;
     this.#awaitsPerson = isLatest && !winner && !game.failure && game[turn].human;
@@ -87,16 +108,9 @@ class Classic {
     fill(this.#headline, ending || `${names[turn]} to move`);
     const review =
       winner &&
-      row(
-        button("Review the game", link("/review", position), { icon: "review", kind: "primary" }),
-      );
-    fill(this.#details, seats(position, names), review);
-    fill(
-      this.#moves,
-      ...moves.map((move, index) =>
-        moveChip(rules, move, { number: index + 1, firstColumn: FIRST_COLUMN }),
-      ),
-    );
+      row(button("Review game", link("/review", position), { icon: "review", kind: "primary" }));
+    redraw(this.#details, seats(position, names), review);
+    redraw(this.#moves, ...moveChips(position, FIRST_COLUMN));
     announce(arrival(position, FIRST_COLUMN));
     this.#board.show(position, this.#awaitsPerson);
   }

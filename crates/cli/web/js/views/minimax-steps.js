@@ -25,6 +25,24 @@ export function valueText(value) {
 }
 
 /**
+ * Where a node's value comes from, and how alpha-beta meets it.
+ * @param {TreeNode} node
+ * @param {number} depth
+ * @param {boolean} prunes
+ */
+export function explain({ value, leaf, decided, skipped, alpha, beta }, depth, prunes) {
+  const atLeaf = decided ? "the game is over here" : "the evaluation of this board";
+  const inside = `the ${depth % 2 ? "lowest" : "highest"} of the values below it`;
+  const origin = `Value ${valueText(value)}: ${leaf ? atLeaf : inside}.`;
+  if (!prunes) return origin;
+  if (skipped)
+    return `${origin} Alpha-beta never gets here: an earlier move has already settled the choice.`;
+  const lower = alpha === null ? "−∞" : valueText(alpha);
+  const upper = beta === null ? "+∞" : valueText(beta);
+  return `${origin} Alpha-beta arrives with α = ${lower} and β = ${upper}.`;
+}
+
+/**
  * @param {Tree} tree
  * @param {string[]} path
  * @param {{ rules: Rules, turn: Side }} position

@@ -4,15 +4,16 @@
 /** @import { Step } from "./minimax-steps.js" */
 import * as api from "../api.js";
 import { picture } from "../board/picture.js";
-import { announce, fill, html } from "../dom.js";
-import { asked, askedPosition, link, settle } from "../links.js";
+import { announce, fill, html, redraw } from "../dom.js";
+import { onKey } from "../keys.js";
+import { asked, askedChoice, askedPosition, link, settle } from "../links.js";
 import { button, card, checkbox, field, row, select, split } from "../parts/controls.js";
-import { openEditor } from "../parts/editor.js";
 import { Notice } from "../parts/notice.js";
-import { openPaste } from "../parts/paste.js";
+import { acceptPaste } from "../parts/paste.js";
+import { sourceButtons } from "../parts/sources.js";
 import { Latest, pause } from "../tasks.js";
 import { count, moveName, sideName, state } from "../words.js";
-import { searchSteps, valueText } from "./minimax-steps.js";
+import { explain, searchSteps, valueText } from "./minimax-steps.js";
 import { drawTree } from "./minimax-tree.js";
 
 const DEPTHS = Array.from({ length: 9 }, (_, index) => `${index + 1}`);
@@ -27,7 +28,7 @@ class Explorer {
   #tasks = new Latest(this.#notice);
   #depth = select(
     DEPTHS.map((depth) => [depth, depth]),
-    asked.get("depth") ?? "3",
+    askedChoice("depth", DEPTHS, "3"),
     () => this.#unfold(this.#path),
   );
   #evaluation = select(
@@ -35,12 +36,12 @@ class Explorer {
       ["lines", "Lines"],
       ["runs", "Runs"],
     ],
-    asked.get("eval") ?? "lines",
+    askedChoice("eval", ["lines", "runs"], "lines"),
     () => this.#unfold(this.#path),
   );
   #prunes = checkbox("Show what alpha-beta skips", true, () => this.#unfold(this.#path));
   #drawing = html("div", { class: "tree" });
-  #headline = html("h2", { class: "headline" });
+  #headline = html("h2", { class: "headline" }, "Minimax");
   #remark = html("p", { class: "remark" });
   #narration = html("p", { class: "narration", role: "status" });
   #player = html("div", { class: "row" });
@@ -48,8 +49,11 @@ class Explorer {
   #position;
   /** @type {Tree | undefined} */
   #tree;
-  /** The moves to the unfolded node. */
-  #path = asked.get("path")?.split(" ") ?? [];
+  /**
+   * The moves to the unfolded node.
+   * @type {string[]}
+   */
+  #path = [];
   /** @type {Step[]} */
   #steps = [];
   /** The step on show, or −1 for the finished search. */
@@ -60,10 +64,8 @@ class Explorer {
   constructor(position) {
     this.#position = position;
     const load = (/** @type {Position} */ loaded) => this.#load(loaded);
-    const sources = row(
-      button("Paste", () => openPaste(this.#position.rules, load), { icon: "paste" }),
-      button("Set up", () => openEditor(this.#position, load), { icon: "edit" }),
-    );
+    const sources = row(...sourceButtons(() => this.#position, load));
+    acceptPaste(() => this.#position.rules, load);
     const settings = row(field("Depth", this.#depth), field("Evaluation", this.#evaluation));
     this.element = split(
       [html("div", { class: "card player" }, this.#player, this.#narration), this.#drawing],
@@ -81,14 +83,22 @@ class Explorer {
       ],
     );
     this.element.classList.add("explorer");
-    this.#unfold(this.#path);
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ArrowLeft: () => this.#at >= 0 && this.#stopAt(this.#at - 1),
+      ArrowRight: () => this.#stopAt(this.#at + 1),
+    };
+    onKey((key) => (this.#steps.length ? keys[key] : undefined));
+    this.#unfold(asked.get("path")?.match(/\S+/g) ?? []);
   }
 
   /** @param {Position} position */
   #load(position) {
     this.#position = position;
     this.#tree = undefined;
-    fill(this.#drawing);
+    this.#path = [];
+    this.#steps = [];
+    for (const part of [this.#drawing, this.#player, this.#details]) redraw(part);
     this.#unfold([]);
   }
 
@@ -97,7 +107,7 @@ class Explorer {
     const position = this.#position;
     const path = wanted.slice(0, Number(this.#depth.value));
     const search = {
-      depth: this.#depth.value || 3,
+      depth: this.#depth.value,
       eval: this.#evaluation.value,
       path: path.join(" "),
     };
@@ -108,14 +118,15 @@ class Explorer {
       this.#tree = tree;
       this.#path = path;
       this.#steps = searchSteps(tree, path, position, this.#prunes.input.checked);
-      this.#describe(tree);
+      this.#describeSearch(tree);
+      this.#describeSelected(tree);
       this.#showStep(-1);
     });
   }
 
   /** @param {Tree} tree */
-  #describe({ root, levels, line, nodes, visited }) {
-    const { rules, turn, stones } = this.#position;
+  #describeSearch({ root, line, nodes, visited }) {
+    const { rules, turn } = this.#position;
     const side = sideName(rules, turn);
     fill(
       this.#headline,
@@ -126,27 +137,22 @@ class Explorer {
       this.#remark,
       `Value ${valueText(root.value)} for ${side}. Minimax visits ${count(nodes, "board")}; alpha-beta ${visited.toLocaleString("en")}, which is ${saved}% fewer.`,
     );
+  }
 
+  /** @param {Tree} tree */
+  #describeSelected({ root, levels, line }) {
+    const { rules, stones } = this.#position;
     const branches = this.#path.flatMap(
       (name, level) => levels[level]?.filter(({ move }) => move.name === name) ?? [],
     );
     const moves = branches.map(({ move }) => move);
     const node = branches.at(-1) ?? root;
-    const origin = node.leaf
-      ? node.decided
-        ? "the game is over here"
-        : "the evaluation of this board"
-      : `the ${moves.length % 2 ? "lowest" : "highest"} of the values below it`;
-    const window = `α = ${node.alpha === null ? "−∞" : valueText(node.alpha)} and β = ${node.beta === null ? "+∞" : valueText(node.beta)}`;
-    const pruning = node.skipped
-      ? "Alpha-beta never gets here: an earlier move has already settled the choice."
-      : `Alpha-beta arrives with ${window}.`;
-    const text = `Value ${valueText(node.value)}: ${origin}. ${this.#prunes.input.checked ? pruning : ""}`;
+    const text = explain(node, moves.length, this.#prunes.input.checked);
     const descend = () =>
       this.#tasks.run(async (signal) =>
         this.#load(await api.position({ ...this.#position, play: this.#path }, signal)),
       );
-    fill(
+    redraw(
       this.#details,
       html(
         "div",
@@ -173,7 +179,7 @@ class Explorer {
     this.#at = step ? at : -1;
     this.#isPlaying &&= Boolean(step);
     const onUnfold = (/** @type {string[]} */ path) => this.#unfold(path);
-    fill(
+    redraw(
       this.#drawing,
       ...drawTree({
         position,
@@ -189,23 +195,26 @@ class Explorer {
       step?.text ??
         "Choose a board to unfold it. ★ marks each side's choice, and a dashed board is one that alpha-beta skips.",
     );
+    this.#drawPlayer();
+  }
 
+  #drawPlayer() {
+    const isStepping = this.#at >= 0;
     const enabled = this.#steps.length > 0;
     const watch = button(
       this.#isPlaying ? "Pause" : "Watch values rise",
       () => this.#togglePlaying(),
-      { icon: this.#isPlaying ? "pause" : "play", kind: "primary", enabled },
+      { icon: this.#isPlaying ? "pause" : "play", kind: "primary", enabled, key: "watch" },
     );
-    watch.dataset.key = "watch";
     /** @type {(label: string, icon: string, to: number, enabled: boolean) => HTMLElement} */
     const stepper = (label, icon, to, enabled) =>
       button(label, () => this.#stopAt(to), { icon, iconOnly: true, enabled });
-    fill(
+    redraw(
       this.#player,
       watch,
-      stepper("Previous step", "back", this.#at - 1, Boolean(step)),
+      stepper("Previous step", "back", this.#at - 1, isStepping),
       stepper("Next step", "forward", this.#at + 1, enabled),
-      stepper("Show the result", "last", -1, Boolean(step)),
+      stepper("Show the result", "last", -1, isStepping),
     );
   }
 

@@ -4,12 +4,12 @@
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
 import { preferenceLabels } from "../board/labels.js";
-import { announce, fill, html, set } from "../dom.js";
-import { after, asked, askedPosition, link, settle } from "../links.js";
+import { announce, fill, html, redraw, set } from "../dom.js";
+import { after, asked, askedChoice, askedPosition, link, settle } from "../links.js";
 import { button, card, field, row, select, split } from "../parts/controls.js";
-import { openEditor } from "../parts/editor.js";
 import { Notice } from "../parts/notice.js";
-import { openPaste } from "../parts/paste.js";
+import { acceptPaste } from "../parts/paste.js";
+import { sourceButtons } from "../parts/sources.js";
 import { Latest } from "../tasks.js";
 import { SIDES, arrival, moveName, other, sideName, state } from "../words.js";
 
@@ -21,22 +21,22 @@ class NetworkBench {
   #fileNotice = new Notice();
   #notice = new Notice();
   #loading = new Latest(this.#fileNotice);
-  #tasks = new Latest(this.#notice);
+  #tasks = new Latest(this.#notice, () => this.#board.decorate({}));
   #board = new Board({
     labelled: true,
     onPlay: (move) => this.#go({ ...this.#position, play: [move.name] }),
   });
   #name = html("h2", { class: "headline" }, "Load a network");
   #shape = html("p", { class: "remark" });
-  #choice = html("p");
+  #choice = html("p", { class: "choice" });
   #actions = html("div", { class: "fields" });
   #activation = select(
     [
       ["relu", "ReLU"],
       ["logistic", "Logistic"],
     ],
-    asked.get("activation") ?? "relu",
-    () => this.#send(this.#file),
+    askedChoice("activation", ["relu", "logistic"], "relu"),
+    () => this.#changeActivation(),
   );
   #position;
   /** @type {Network | undefined} */
@@ -86,10 +86,24 @@ class NetworkBench {
       event.preventDefault();
       this.#send(event.dataTransfer?.files[0]);
     });
+    acceptPaste(
+      () => this.#position.rules,
+      (pasted) => this.#go(pasted),
+    );
     this.#go(position);
     this.#loading.run(async (signal) =>
       this.#use(await api.network(asked.get("id") ?? "builtin", signal)),
     );
+  }
+
+  #changeActivation() {
+    if (this.#file) this.#send(this.#file);
+    else if (this.#network && this.#network.id !== "builtin") {
+      // A reload keeps the network, but not its file.
+      this.#fileNotice.fail(
+        new api.Refusal("choose the file again to change its activation", false),
+      );
+    }
   }
 
   /** @param {File | undefined} file */
@@ -130,12 +144,12 @@ class NetworkBench {
   /** @param {import("../types.js").Place} place */
   #go(place) {
     this.#tasks.run(async (signal) => {
-      const position = await api.position(place, signal);
+      const position = await this.#board.waitFor(api.position(place, signal));
       const id = this.#network?.id;
       this.#position = position;
       this.#drawActions(position, id);
       fill(this.#choice, `${state(position)}.`);
-      this.#board.show(position, true);
+      this.#board.show(position, true, { awaitsLabels: Boolean(id) && !position.winner });
       if (!id) return;
       settle(
         link(
@@ -164,7 +178,6 @@ class NetworkBench {
    */
   #drawActions(position, id) {
     const { rules, moves, winner } = position;
-    const go = (/** @type {Position} */ loaded) => this.#go(loaded);
     const player = id === "builtin" ? "net:builtin" : `network:${id}`;
     const games = SIDES.map((side) =>
       button(
@@ -173,15 +186,17 @@ class NetworkBench {
         { kind: "primary" },
       ),
     );
-    fill(
+    redraw(
       this.#actions,
       row(
         button("Undo", () => this.#go(after(position, moves.length - 1)), {
           icon: "undo",
           enabled: moves.length > 0,
         }),
-        button("Paste", () => openPaste(rules, go), { icon: "paste" }),
-        button("Set up", () => openEditor(position, go), { icon: "edit" }),
+        ...sourceButtons(
+          () => position,
+          (loaded) => this.#go(loaded),
+        ),
       ),
       id && !winner && row(...games),
     );

@@ -7,7 +7,7 @@ import { button, field, row, select } from "../parts/controls.js";
 import { form, openDialog } from "../parts/dialog.js";
 import { rulesFields } from "../parts/rules-fields.js";
 import { freshSeed } from "../tasks.js";
-import { PLAYERS } from "./players.js";
+import { PLAYERS, checkPlayers } from "./players.js";
 
 /**
  * One of the usual players, or any other in the command line's grammar.
@@ -49,19 +49,18 @@ export function openNewGame(last, onStart) {
     first.show(players[1]);
     second.show(players[0]);
   };
-  openDialog("New game", (close) => {
-    const start = async () => {
-      const position = await api.position({ rules: rules.rules(), pos: "start" });
-      const players = { first: first.player(), second: second.player() };
-      close();
-      onStart({ rules: position.rules, pos: position.pos, play: [], players, seed: freshSeed() });
-    };
-    const sides = row(
-      first.element,
-      button("Swap sides", swap, { icon: "rematch", iconOnly: true }),
-      second.element,
-    );
-    sides.classList.add("pairing");
-    return [form("Start", start, sides, rules.element)];
-  });
+  const start = async () => {
+    const players = { first: first.player(), second: second.player() };
+    const position = await api.position({ rules: rules.rules(), pos: "start" });
+    await checkPlayers(players, position);
+    close();
+    onStart({ rules: position.rules, pos: position.pos, play: [], players, seed: freshSeed() });
+  };
+  const sides = row(
+    first.element,
+    button("Swap sides", swap, { icon: "rematch", iconOnly: true }),
+    second.element,
+  );
+  sides.classList.add("pairing");
+  const close = openDialog("New game", form("Start", start, sides, rules.element));
 }

@@ -1,20 +1,21 @@
 // Play: people and computer players in any pairing.
 
-/** @import { Position, Side } from "../types.js" */
+/** @import { Move, Position, Side } from "../types.js" */
 /** @import { Labels } from "../board/labels.js" */
 /** @import { Game } from "./saved-game.js" */
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
-import { announce, fill, html, onKey } from "../dom.js";
+import { announce, fill, html, redraw } from "../dom.js";
+import { onKey } from "../keys.js";
 import { STANDARD, asked, askedPosition, link, settle } from "../links.js";
 import { button, card, row, split } from "../parts/controls.js";
-import { moveChip } from "../parts/moves.js";
+import { moveChips } from "../parts/moves.js";
 import { Notice } from "../parts/notice.js";
 import { seats } from "../parts/seats.js";
 import { Latest, freshSeed, pause } from "../tasks.js";
 import { SIDES, arrival, moveName, other, rulesName, state } from "../words.js";
 import { openNewGame } from "./new-game.js";
-import { ask, isHuman, nameOf, networkOf } from "./players.js";
+import { ask, checkPlayers, isHuman, nameOf, networkOf } from "./players.js";
 import { saveGame, savedGame } from "./saved-game.js";
 
 const OPPONENT = "level:4";
@@ -34,11 +35,13 @@ function firstGame() {
 
 /** @returns {Promise<Game | null>} */
 async function linkedGame() {
-  if (!["pos", "first", "second", "size"].some((name) => asked.has(name))) return null;
-  const { rules, pos, turn } = await api.read(askedPosition());
+  const place = askedPosition();
+  if (!Object.keys(place).length && !SIDES.some((side) => asked.has(side))) return null;
+  const { rules, pos, turn } = await api.read(place);
   const [first, second] = SIDES.map(
     (side) => asked.get(side) ?? (side === turn ? "human" : OPPONENT),
   );
+  await checkPlayers({ first, second }, { rules, pos });
   // A reload must go on with the game, and not start it again.
   settle("/play");
   return { rules, pos, play: [], players: { first, second }, seed: freshSeed() };
@@ -46,9 +49,9 @@ async function linkedGame() {
 
 class Play {
   #notice = new Notice();
-  #turns = new Latest(this.#notice);
-  #hints = new Latest(this.#notice);
-  #board = new Board({ onPlay: (move) => this.#update([...this.#game.play, move.name]) });
+  #turns = new Latest(this.#notice, () => this.#showBreak());
+  #hints = new Latest(this.#notice, () => fill(this.#remark, "No hint was found."));
+  #board = new Board({ onPlay: (move) => this.#play(move) });
   #headline = html("h2", { class: "headline" });
   #remark = html("p", { class: "remark" });
   #seats = html("div");
@@ -64,6 +67,11 @@ class Play {
    * @type {Labels | undefined}
    */
   #preferences;
+  /**
+   * The game's moves with their sides. Unlike the position, they never wait for the server.
+   * @type {Move[]}
+   */
+  #played = [];
   #paused = false;
 
   /** @param {Game} game */
@@ -86,18 +94,29 @@ class Play {
   #start(game) {
     this.#game = game;
     this.#names = this.#preferences = this.#position = undefined;
+    this.#played = [];
+    this.#board.lock();
     this.#paused = false;
     this.#drawActions();
-    this.#update(game.play);
+    this.#advance();
   }
 
-  /**
-   * Goes on from these moves until a person is to move.
-   * @param {string[]} play
-   */
-  #update(play) {
+  /** @param {Move[]} moves */
+  #record(moves) {
+    this.#played = moves;
+    this.#game.play = moves.map((move) => move.name);
+    this.#position = undefined;
+  }
+
+  /** @param {Move} move */
+  #play(move) {
+    this.#record([...this.#played, move]);
+    this.#advance();
+  }
+
+  /** Shows the game, and lets it go on until a person is to move. */
+  #advance() {
     const game = this.#game;
-    game.play = play;
     this.#hints.stop();
     this.#turns.run(async (signal) => {
       this.#names ??= await this.#nameSides(signal);
@@ -113,7 +132,7 @@ class Play {
         ]);
         signal.throwIfAborted();
         this.#preferences = labels;
-        game.play = [...game.play, move.name];
+        this.#record([...this.#played, move]);
       }
     });
   }
@@ -145,15 +164,14 @@ class Play {
 
   /** The moves to take back to get to a person's last turn; 0 if no person has moved. */
   get #undoable() {
-    const own =
-      this.#position?.moves.slice(this.#position.moves.length - this.#game.play.length) ?? [];
-    return own.reverse().findIndex((move) => this.#people.includes(move.side)) + 1;
+    return this.#played.toReversed().findIndex((move) => this.#people.includes(move.side)) + 1;
   }
 
   /** @param {Position} position */
   #show(position) {
     const { rules, moves } = position;
     this.#position = position;
+    this.#played = moves.slice(moves.length - this.#game.play.length);
     const hasNetwork = Object.values(this.#game.players).some(networkOf);
     this.#board.reserveLabels(hasNetwork);
     fill(this.#headline, this.#describe(position));
@@ -162,19 +180,17 @@ class Play {
       hasNetwork ? "The bars show how the network weighed its last move." : rulesName(rules),
     );
     fill(this.#seats, this.#names && seats(position, this.#names));
-    fill(this.#moves, ...moves.map((move, index) => moveChip(rules, move, { number: index + 1 })));
-    if (!moves.length)
-      fill(
-        this.#moves,
-        html(
-          "p",
-          { class: "help" },
-          rules.free ? "Click a cell." : "Click a column, or type its number.",
-        ),
-      );
+    const help = rules.free ? "Choose a cell." : "Choose a column, or type its number.";
+    const isHelpful = !moves.length && this.#awaitsPerson;
+    redraw(this.#moves, ...moveChips(position), isHelpful && html("p", { class: "help" }, help));
     this.#drawActions();
     announce(arrival(position));
     this.#board.show(position, this.#awaitsPerson, { labels: this.#preferences });
+  }
+
+  #showBreak() {
+    fill(this.#headline, "The game is interrupted");
+    this.#board.lock();
   }
 
   /** @param {Position} position */
@@ -188,46 +204,40 @@ class Play {
     return turn === this.#person ? "Your move" : `${this.#names?.[turn]} is thinking…`;
   }
 
+  /** At the game's end, new buttons take the places of old ones, so that nothing moves. */
   #drawActions() {
-    const [position, watched] = [this.#position, this.#people.length === 0];
-    const isOver = Boolean(position?.winner);
-    const togglePause = () => {
-      this.#paused = !this.#paused;
-      this.#update(this.#game.play);
-    };
-    const pausing = button(this.#paused ? "Resume" : "Pause", togglePause, {
-      icon: this.#paused ? "play" : "pause",
-      enabled: !isOver,
-    });
-    pausing.dataset.key = "Pause";
-    fill(
+    const position = this.#position;
+    const rematch =
+      position?.winner && button("Rematch", () => this.#rematch(), { icon: "rematch" });
+    const undo = button("Undo", () => this.#undo(), { icon: "undo", enabled: this.#undoable > 0 });
+    const hint = button("Hint", () => this.#hint(), { icon: "hint", enabled: this.#awaitsPerson });
+    const [label, icon] = this.#paused ? ["Resume", "play"] : ["Pause", "pause"];
+    const pausing = button(label, () => this.#togglePause(), { icon, key: "pause" });
+    const study = position?.winner
+      ? button("Review game", link("/review", position), { icon: "review", kind: "primary" })
+      : position && button("Analyse", link("/", position), { icon: "analysis" });
+    redraw(
       this.#actions,
-      position &&
-        isOver &&
-        row(
-          button("Review the game", link("/review", position), { icon: "review", kind: "primary" }),
-        ),
-      watched
-        ? row(pausing)
-        : row(
-            button("Undo", () => this.#undo(), { icon: "undo", enabled: this.#undoable > 0 }),
-            button("Hint", () => this.#hint(), { icon: "hint", enabled: this.#awaitsPerson }),
-          ),
+      this.#people.length ? row(undo, rematch ?? hint) : row(rematch ?? pausing),
       row(
         button("New game", () => this.#newGame(), { icon: "new" }),
-        isOver && button("Rematch", () => this.#rematch(), { icon: "rematch" }),
-        position && button("Analyse", link("/", position), { icon: "analysis" }),
+        study,
       ),
     );
+  }
+
+  #togglePause() {
+    this.#paused = !this.#paused;
+    this.#advance();
   }
 
   #undo() {
     const plies = this.#undoable;
     if (!plies) return;
-    // Until the answer comes, a second undo would count from the wrong position.
-    this.#preferences = this.#position = undefined;
+    this.#preferences = undefined;
+    this.#record(this.#played.slice(0, -plies));
     announce("Taken back.");
-    this.#update(this.#game.play.slice(0, -plies));
+    this.#advance();
   }
 
   #hint() {

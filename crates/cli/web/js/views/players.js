@@ -1,6 +1,6 @@
 // Players as the page names them: the command line's grammar, and `network:ID` for a sent file.
 
-/** @import { Place } from "../types.js" */
+/** @import { Place, Side } from "../types.js" */
 import * as api from "../api.js";
 import { preferenceLabels } from "../board/labels.js";
 
@@ -39,6 +39,19 @@ export async function nameOf(player, signal) {
   // A network that is gone says so when it is asked to move.
   if (id) return (await api.network(id, signal).catch(() => null))?.name ?? "Your network";
   return (isHuman(player) && player.match(/:(.+)/)?.[1]) || player;
+}
+
+/**
+ * Fails, with the reason, unless both players can play there.
+ * @param {Record<Side, string>} players
+ * @param {Place} place
+ */
+export async function checkPlayers(players, place) {
+  for (const player of new Set(Object.values(players))) {
+    const id = networkOf(player);
+    if (id) await api.network(id);
+    if (!isHuman(player)) await api.checkPlayer(place, id ? "net:builtin" : player);
+  }
 }
 
 /**

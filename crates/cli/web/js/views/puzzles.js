@@ -1,11 +1,12 @@
 // Puzzles: find the one move that wins.
 
-/** @import { Move, Puzzle } from "../types.js" */
+/** @import { Move, Position, Puzzle } from "../types.js" */
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
 import { badge } from "../board/picture.js";
-import { announce, fill, html, onKey } from "../dom.js";
-import { asked, link, settle, url } from "../links.js";
+import { announce, fill, html, redraw } from "../dom.js";
+import { onKey } from "../keys.js";
+import { asked, askedChoice, link, settle, url } from "../links.js";
 import { button, card, choices, row, split } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 import { Latest, freshSeed, pause } from "../tasks.js";
@@ -20,12 +21,12 @@ export async function show() {
 
 class Puzzles {
   #notice = new Notice();
-  #tasks = new Latest(this.#notice);
+  #tasks = new Latest(this.#notice, () => this.#showBreak());
   #board = new Board({ onPlay: (move) => this.#attempt(move) });
-  #headline = html("h2", { class: "headline" }, "Finding a puzzle…");
+  #headline = html("h2", { class: "headline" }, "Puzzle");
   #feedback = html("p", { class: "feedback", role: "status" });
   #actions = html("div", { class: "fields" });
-  #difficulty = asked.get("difficulty") ?? DIFFICULTIES[0];
+  #difficulty = askedChoice("difficulty", DIFFICULTIES, "easy");
   /** @type {Puzzle | undefined} */
   #puzzle;
   /** The steps of the solution that have been played. */
@@ -61,8 +62,9 @@ class Puzzles {
   }
 
   #load(seed = String(freshSeed())) {
-    this.#awaitsMove = false;
     this.#tasks.run(async (signal) => {
+      this.#lock();
+      this.#say("", "Finding a puzzle…");
       const puzzle = await api.puzzle(this.#difficulty, seed, signal);
       const { rules, turn } = puzzle.position;
       settle(url("/puzzles", { difficulty: this.#difficulty, seed }));
@@ -76,18 +78,35 @@ class Puzzles {
     });
   }
 
+  #lock() {
+    this.#awaitsMove = false;
+    this.#board.lock();
+    this.#drawActions(false);
+  }
+
+  #showBreak() {
+    this.#lock();
+    this.#say("", "The puzzle is interrupted.");
+  }
+
   /**
-   * @param {import("../types.js").Position} position
+   * @param {Position} position
    * @param {boolean} awaitsMove
    */
   #show(position, awaitsMove) {
-    const isOver = Boolean(position.winner);
     this.#awaitsMove = awaitsMove;
-    fill(
+    this.#drawActions(Boolean(position.winner));
+    this.#board.show(position, awaitsMove);
+  }
+
+  /** @param {boolean} isOver */
+  #drawActions(isOver) {
+    const enabled = this.#awaitsMove;
+    redraw(
       this.#actions,
       row(
-        button("Hint", () => this.#hint(), { icon: "hint", enabled: awaitsMove }),
-        button("Solution", () => this.#reveal(), { icon: "last", enabled: awaitsMove }),
+        button("Hint", () => this.#hint(), { icon: "hint", enabled }),
+        button("Solution", () => this.#reveal(), { icon: "last", enabled }),
       ),
       row(
         button("Next puzzle", () => this.#load(), {
@@ -97,7 +116,6 @@ class Puzzles {
         this.#puzzle && button("Analyse", link("/", this.#puzzle.position), { icon: "analysis" }),
       ),
     );
-    this.#board.show(position, awaitsMove);
   }
 
   /**
@@ -178,6 +196,7 @@ class Puzzles {
   #reveal() {
     const steps = this.#puzzle?.steps ?? [];
     const names = steps.slice(this.#done).flatMap((step) => step.line.map((move) => move.name));
+    this.#lock();
     this.#say("", `The solution, with the defence: ${names.join(" ")}.`);
     this.#tasks.run(async (signal) => {
       for (; this.#done < steps.length; this.#done++) {

@@ -47,7 +47,7 @@ export function reviewGraph({ rules, moves }, judged, ply, onPick) {
     .filter(isMistake)
     .map(({ number }) => number)
     .join(", ");
-  const label = `The value after each move. ${changes ? `The outcome changes at moves ${changes}.` : "No move changes the outcome."}`;
+  const label = `The value after each move. ${changes ? `The outcome changes at moves ${changes}.` : "No move is known to change the outcome."}`;
   return html(
     "div",
     { class: "graph", role: "img", "aria-label": label, "data-free": rules.free },

@@ -3,10 +3,10 @@
 /** @import { Judged, Position, Review, Side } from "../types.js" */
 import * as api from "../api.js";
 import { badge } from "../board/picture.js";
-import { announce, fill, html } from "../dom.js";
-import { STANDARD, after, asked, askedPosition, link } from "../links.js";
+import { announce, fill, html, redraw } from "../dom.js";
+import { STANDARD, after, asked, askedPly, askedPosition, link, settle } from "../links.js";
 import { button, card, row, split } from "../parts/controls.js";
-import { openPaste, pasteForm } from "../parts/paste.js";
+import { acceptPaste, openPaste, pasteForm } from "../parts/paste.js";
 import { Replay } from "../parts/replay.js";
 import { Notice } from "../parts/notice.js";
 import { Latest } from "../tasks.js";
@@ -30,7 +30,12 @@ export async function show() {
   const saved = savedGame();
   const game =
     asked.has("pos") || !saved ? await api.read(askedPosition()) : await api.position(saved);
-  if (game.moves.length > 0) return new GameReview(game).element;
+  acceptPaste(() => game.rules, open);
+  if (game.moves.length > 0) {
+    // The stored game may be another by the time that Back leads here.
+    settle(link("/review", game));
+    return new GameReview(game).element;
+  }
   const intro = html(
     "p",
     {},
@@ -79,7 +84,7 @@ class GameReview {
         card("Moves", replay.list, row(another)),
       ],
     );
-    replay.go(Infinity);
+    replay.go(askedPly(Infinity));
     new Latest(this.#notice).run(async (signal) => {
       for await (const review of api.review(game, signal)) this.#showReview(review);
     });
@@ -98,7 +103,7 @@ class GameReview {
 
   #showMove() {
     const [position, { rules }, { ply }] = [this.#position, this.#game, this.#replay];
-    fill(
+    redraw(
       this.#graph,
       reviewGraph(this.#game, this.#review.moves, ply, (to) => this.#replay.go(to)),
     );
@@ -115,7 +120,7 @@ class GameReview {
         icon: "undo",
         kind: move && isMistake(move) ? "primary" : undefined,
       });
-    fill(
+    redraw(
       this.#comment,
       html(
         "p",
@@ -123,7 +128,7 @@ class GameReview {
         last ? `Move ${ply}: ${played(rules, last)} ` : "Step forward to go through the game.",
         move && html("b", {}, this.#judgement(move)),
       ),
-      row(retry, button("Analyse", link("/", position), { icon: "analysis" })),
+      row(retry, button("Analyse", link("/", this.#game, { ply }), { icon: "analysis" })),
     );
   }
 
@@ -141,7 +146,7 @@ class GameReview {
 
   /** @param {Review} review */
   #showReview(review) {
-    const { rules, moves } = this.#game;
+    const { moves } = this.#game;
     const mistakes = review.moves.filter(isMistake);
     const unjudged =
       moves.length - review.moves.filter((move) => move.verdict !== "unknown").length;
@@ -150,39 +155,31 @@ class GameReview {
     this.#replay.drawList();
     this.#showMove();
 
-    const turningPoint = (/** @type {Judged} */ move) =>
-      html(
-        "li",
-        {},
-        html(
-          "button",
-          {
-            type: "button",
-            "data-key": `mistake ${move.number}`,
-            onclick: () => this.#replay.go(move.number),
-          },
-          badge(rules, move.side),
-          html(
-            "span",
-            {},
-            `Move ${move.number}: ${sideName(rules, move.side)} ${move.verdict === "threw-away-win" ? "throws away the win" : "throws away the draw"}`,
-          ),
-        ),
-      );
     const isRunning = review.status === "running";
     const remark = isRunning
       ? `${count(moves.length - review.moves.length, "move")} left to judge…`
       : unjudged > 0
         ? `${count(unjudged, "move")} could not be judged ${review.status === "busy" ? "because the server is busy" : "in time"}.`
         : !mistakes.length && "No move changed the outcome.";
-    fill(
+    redraw(
       this.#summary,
       html("ul", { class: "seats" }, ...SIDES.map((side) => this.#accuracy(side))),
-      mistakes.length > 0 && html("ol", { class: "values" }, ...mistakes.map(turningPoint)),
+      mistakes.length > 0 &&
+        html("ol", { class: "values" }, ...mistakes.map((move) => this.#turningPoint(move))),
       remark && html("p", { class: "help" }, remark),
     );
     if (!isRunning)
       announce(`Review complete: ${count(mistakes.length, "move")} changed the outcome.`);
+  }
+
+  /** @param {Judged} move */
+  #turningPoint({ number, side, verdict }) {
+    const { rules } = this.#game;
+    const lost = verdict === "threw-away-win" ? "win" : "draw";
+    const text = `Move ${number}: ${sideName(rules, side)} throws away the ${lost}`;
+    const onclick = () => this.#replay.go(number);
+    const attributes = { type: "button", "data-key": `mistake ${number}`, onclick };
+    return html("li", {}, html("button", attributes, badge(rules, side), html("span", {}, text)));
   }
 
   /** @param {Side} side */

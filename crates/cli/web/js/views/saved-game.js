@@ -1,4 +1,5 @@
-// The game of the Play view, which the browser keeps over a reload.
+// The game of the Play view, which the browser keeps over a reload. Each tab has its own, and a
+// new tab takes up the one that was played last.
 
 /** @import { Rules, Side } from "../types.js" */
 
@@ -17,7 +18,7 @@ const KEY = "fourward.game.1";
 /** @returns {Game | null} */
 export function savedGame() {
   try {
-    const game = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const game = JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? "");
     const texts = [game.pos, game.players.first, game.players.second, ...game.play];
     return game.rules.width && texts.every((text) => typeof text === "string") ? game : null;
   } catch {
@@ -28,7 +29,8 @@ export function savedGame() {
 /** @param {Game} game */
 export function saveGame(game) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(game));
+    for (const storage of [sessionStorage, localStorage])
+      storage.setItem(KEY, JSON.stringify(game));
   } catch {
     // Where storage is blocked or full, the game lasts for this page.
   }

@@ -5,6 +5,7 @@
 /** @import { Parameters } from "../links.js" */
 import { html } from "../dom.js";
 import { url } from "../links.js";
+import { count, signed } from "../words.js";
 
 /** @typedef {Map<number, Entrant>} Entrants By id. */
 
@@ -16,7 +17,7 @@ const points = (score) => `${Math.floor(score) || (score % 1 ? "" : 0)}${score %
 
 /** @param {Entrant | undefined} entrant */
 export function entrantLink(entrant) {
-  const name = html("bdi", {}, entrant?.name);
+  const name = html("bdi", { class: "name", title: entrant?.name }, entrant?.name);
   return entrant && !entrant.absent
     ? html("a", { href: page({ entrant: entrant.id }) }, name)
     : name;
@@ -54,17 +55,12 @@ const cell = (...content) => html("td", {}, ...content);
 export function leaderboard(members, team) {
   const rows = members.map((entrant) => {
     const { rank, score, wins, draws, losses, rating, grade, forfeits } = entrant;
-    const elo =
-      rating === null
-        ? ""
-        : Math.round(rating)
-            .toLocaleString("en", { signDisplay: "exceptZero", useGrouping: false })
-            .replace("-", "−");
+    const elo = rating === null ? "" : signed(Math.round(rating));
     const name = html(
       "th",
       { scope: "row" },
       entrantLink(entrant),
-      forfeits > 0 && html("small", {}, ` forfeited ${forfeits}`),
+      forfeits > 0 && html("small", {}, count(forfeits, "forfeit")),
     );
     return [
       cell(rank),

@@ -4,7 +4,7 @@
 /** @import { Entrants } from "./tournament-tables.js" */
 import * as api from "../api.js";
 import { fill, html } from "../dom.js";
-import { asked, link } from "../links.js";
+import { asked, askedChoice, askedPly, link } from "../links.js";
 import { button, card, row, split } from "../parts/controls.js";
 import { Replay } from "../parts/replay.js";
 import { seats } from "../parts/seats.js";
@@ -12,7 +12,7 @@ import { count, rulesName, state } from "../words.js";
 import { crossTable, gameList, leaderboard, page, result } from "./tournament-tables.js";
 
 /** The rows and columns in one part of a cross table, as the server cuts it. */
-const BLOCK = 32;
+const BLOCK = 64;
 
 /** @param {string} name */
 const number = (name) => Number(asked.get(name) ?? 0);
@@ -26,12 +26,8 @@ export async function show() {
   const team = asked.has("team")
     ? number("team")
     : (entrants.get(number("entrant"))?.team ?? teams[0]);
-  const table = asked.has("entrant") ? "games" : asked.get("table");
-  const { played, scheduled, rules } = standings;
-  const progress =
-    played < scheduled
-      ? `${played.toLocaleString("en")} of ${count(scheduled, "game")} played`
-      : count(played, "game");
+  const table = asked.has("entrant") ? "games" : askedChoice("table", ["cross", "games"], "");
+  const { played, scheduled } = standings;
   const content =
     table === "games"
       ? await games(entrants)
@@ -41,15 +37,11 @@ export async function show() {
   const teamTabs = teams.map((one) => tab(`Team ${one}`, page({ table, team: one }), one === team));
   return html(
     "div",
-    { class: "panel wide" },
+    { class: "panel" },
     card(
       null,
       html("h2", { class: "headline" }, "Tournament"),
-      html(
-        "p",
-        { class: "remark" },
-        `${count(entrants.size, "entrant")} · ${progress} · ${rulesName(rules)}`,
-      ),
+      html("p", { class: "remark" }, summary(standings)),
       played < scheduled && row(button("Refresh", () => location.reload())),
       html(
         "nav",
@@ -64,6 +56,15 @@ export async function show() {
     ),
     ...content,
   );
+}
+
+/** @param {Standings} standings */
+function summary({ entrants, played, scheduled, rules }) {
+  const absent = entrants.filter((entrant) => entrant.absent).length;
+  const people = count(entrants.length - absent, "entrant") + (absent ? `, ${absent} absent` : "");
+  const games = count(scheduled, "game");
+  const progress = played < scheduled ? `${played.toLocaleString("en")} of ${games} played` : games;
+  return `${people} · ${progress} · ${rulesName(rules)}`;
 }
 
 /**
@@ -128,6 +129,7 @@ async function games(entrants) {
   const names = Object.values(filter).flatMap((id) =>
     id === null ? [] : [entrants.get(Number(id))?.name],
   );
+  if (names.includes(undefined)) throw new api.Refusal("there is no such entrant", false);
   const title = names.length ? `Games of ${names.join(" and ")}` : "All games";
   const more =
     next !== null &&
@@ -153,10 +155,13 @@ async function replay({ rules }, entrants) {
   const [first, second] = [game.first, game.second].map((id) => entrants.get(id)?.name ?? "");
   const [remark, players] = [html("p", { class: "remark" }), html("div")];
   const stepping = new Replay(whole, (position) => {
-    fill(remark, `Move ${stepping.ply} of ${game.plies} · ${state(position)}`);
-    fill(players, seats(position, { first, second }));
+    // The board alone does not show that a game has ended by forfeit.
+    const shown =
+      stepping.ply === whole.moves.length ? { ...position, winner: game.winner } : position;
+    fill(remark, `Move ${stepping.ply} of ${whole.moves.length} · ${state(shown)}`);
+    fill(players, seats(shown, { first, second }));
   });
-  stepping.go(0);
+  stepping.go(askedPly(0));
   return split(
     [stepping.board.element, stepping.stepper.element],
     [
