@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../../crates/cli/src/game/setup.rs"]
+#[path = "../../../crates/cli/src/game/setup.rs"]
 mod setup;
 
 use setup::Setup;
