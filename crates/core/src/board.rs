@@ -234,6 +234,7 @@ impl Board {
     /// The length of the unbroken run along a direction that a stone of `side` on `cell` is, or
     /// would be, a part of. It is 0 for a cell off the board.
     #[inline]
+    #[doc(hidden)]
     pub fn run_through(&self, cell: Cell, side: Side, direction: Direction) -> usize {
         if !self.rules.contains(cell) {
             return 0;

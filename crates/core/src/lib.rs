@@ -15,7 +15,9 @@ pub mod text;
 pub use board::{Board, BoardError, MoveError, Outcome};
 pub use cell::{Cell, Direction};
 pub use game::Game;
-pub use notation::{Entry, List, Notation, NotationError};
+#[doc(hidden)]
+pub use notation::{Entry, List};
+pub use notation::{Notation, NotationError};
 pub use rules::{Rules, RulesError};
 pub use score::Score;
 pub use side::{BySide, Side};

@@ -104,6 +104,7 @@ impl Rules {
 
     /// The cell `steps` away along a direction (backwards if negative), if it is on the board.
     #[inline]
+    #[doc(hidden)]
     pub fn step(self, from: Cell, direction: Direction, steps: isize) -> Option<Cell> {
         let (across, up) = direction.step();
         let cell = Cell::new(

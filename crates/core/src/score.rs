@@ -30,6 +30,7 @@ impl Score {
     }
 
     /// The score of a finished game for the side that would move next; `None` while it is in play.
+    #[doc(hidden)]
     pub fn of_finished(board: &Board) -> Option<Score> {
         let win = Score::win_with_stone(board.rules(), board.stone_count());
         board.outcome().map(|outcome| match outcome {

@@ -78,14 +78,18 @@
 //! | Find where a game was won and lost | [`review`] |
 //! | Rate players in matches and tournaments | [`arena`] |
 //! | Show how minimax and alpha-beta choose | [`minimax`] |
-//! | Train, test and play policy networks | [`net`] |
-//! | Play other programs, or be their engine | [`ugi`] |
+//! | Read and play policy networks | [`net`] |
+//! | Build and use opening books | [`book`] |
 //! | Read lists of positions | [`files`] |
 //!
 //! Nothing here prints or exits. Long calls take a [`Cancel`] token, and failures are typed errors.
+//!
+//! What these pages show keeps working in later releases. Items that they hide serve the command
+//! and the Python package, and may change.
 
 pub mod arena;
 pub mod count;
+#[doc(hidden)]
 pub mod exercise;
 pub mod files;
 pub mod minimax;
@@ -97,9 +101,11 @@ pub mod process;
 pub mod review;
 pub mod ugi;
 
+#[doc(hidden)]
+pub use fourward_core::Direction;
 pub use fourward_core::{
-    Board, BoardError, BySide, Cell, Direction, Game, MoveError, Notation, NotationError, Outcome,
-    Rules, RulesError, Score, Side,
+    Board, BoardError, BySide, Cell, Game, MoveError, Notation, NotationError, Outcome, Rules,
+    RulesError, Score, Side,
 };
 pub use fourward_solver::book;
 pub use fourward_solver::{

@@ -114,6 +114,7 @@ pub fn hint(table: &Table, hint: Hint) -> String {
         HintBasis::Solved(score) => distance(board, score),
         HintBasis::Wins => "proved to win, distance not proved".to_owned(),
         HintBasis::Search(depth) => format!("best at depth {depth}, not proved"),
+        _ => "not proved".to_owned(),
     };
     format!("Hint: {} ({reason}).", place(table.notation(), hint.cell))
 }

@@ -80,6 +80,7 @@ impl Contestant {
     }
 
     /// Whether there is a team number, without which a tournament of teams has no place for it.
+    #[doc(hidden)]
     pub fn has_team_number(&self) -> bool {
         self.team_number.is_some()
     }

@@ -14,6 +14,7 @@ pub struct Samples(pub [usize; 5]);
 
 /// An Elo difference with its 95% interval. A score of 0 or 100% is an infinite difference.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Elo {
     /// The difference that predicts the score.
     pub difference: f64,

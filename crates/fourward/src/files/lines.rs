@@ -109,6 +109,7 @@ impl Lines {
     }
 
     /// Waits at most `patience` for a line or the end, and says whether `next` now has one at hand.
+    #[doc(hidden)]
     pub fn wait(&mut self, patience: Duration) -> bool {
         let start = Instant::now();
         while self.ready.is_empty() {

@@ -1,10 +1,11 @@
-//! Reading text as people save it, and replacing files safely.
+//! Text and lists of positions, read as people save them.
 
 mod atomic;
 mod formats;
 mod lines;
 mod positions;
 
+#[doc(hidden)]
 pub use atomic::{AtomicFile, write_atomically};
 pub use lines::{Line, Lines, TextError};
 pub use positions::{ListError, Listed, Positions};

@@ -78,6 +78,7 @@ impl Positions {
 
     /// Reads on until `next` has a position, an error or the end at hand, and returns true; or
     /// returns false when the stream has been silent for `patience`.
+    #[doc(hidden)]
     pub fn wait(&mut self, patience: Duration) -> bool {
         while self.next.is_none() {
             if let Some((line, entry)) = self.list.pop() {

@@ -19,10 +19,12 @@ mod player;
 pub(crate) mod rows;
 mod scorecard;
 pub(crate) mod text;
+#[doc(hidden)]
 pub mod train;
 
 pub use entry::{Entry, TeamNumber};
 pub use error::NetError;
 pub use network::{Activation, Network};
 pub use player::{NetPlayer, Source};
+#[doc(hidden)]
 pub use scorecard::{Scorecard, Tally};

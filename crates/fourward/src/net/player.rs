@@ -56,7 +56,7 @@ impl NetPlayer {
             Source::Builtin => Ok(NetPlayer::new(Network::builtin(), None)),
             Source::File(path) => text::open(path)
                 .and_then(|lines| NetPlayer::from_lines(&lines))
-                .map_err(|fault| PlayerError::Net { path: path.clone(), fault }),
+                .map_err(|fault| PlayerError::Net { path: path.clone(), fault: Box::new(fault) }),
         }
     }
 
@@ -76,6 +76,7 @@ impl NetPlayer {
     ///
     /// # Errors
     /// Unless the board is 7×6 with gravity.
+    #[doc(hidden)]
     pub fn check(rules: Rules) -> Result<(), PlayerError> {
         if plays_under(rules) { Ok(()) } else { Err(PlayerError::NetRules(rules)) }
     }

@@ -9,6 +9,7 @@ use std::{io, mem};
 
 /// What a step of a [`Session`] came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Step {
     /// A computer player moved.
     Moved(Played),

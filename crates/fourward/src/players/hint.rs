@@ -18,6 +18,7 @@ pub struct Hint {
 
 /// What a [`Hint`] rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum HintBasis {
     /// The solver proved that the move is best, with this score.
     Solved(Score),

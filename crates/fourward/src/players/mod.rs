@@ -32,5 +32,7 @@ pub use level::Level;
 pub use minimax::Ties;
 pub use move_log::LogError;
 pub use player::{Choice, Player, PlayerError};
-pub use resources::{Resources, derive_seed};
+pub use resources::Resources;
+#[doc(hidden)]
+pub use resources::derive_seed;
 pub use spec::{PlayerSpec, SpecError};

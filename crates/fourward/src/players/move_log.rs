@@ -67,7 +67,7 @@ impl MoveLog {
     }
 
     fn fault(&self, fault: LogError) -> PlayerError {
-        PlayerError::Log { path: self.path.clone(), fault }
+        PlayerError::Log { path: self.path.clone(), fault: Box::new(fault) }
     }
 }
 

@@ -83,7 +83,7 @@ pub enum PlayerError {
         /// The log's file.
         path: PathBuf,
         /// What is wrong with it.
-        fault: LogError,
+        fault: Box<LogError>,
     },
     /// A file holds no network or entry.
     #[error("{}: {fault}", path.to_string_lossy().replace(char::is_control, "\u{fffd}"))]
@@ -91,7 +91,7 @@ pub enum PlayerError {
         /// The file.
         path: PathBuf,
         /// What is wrong with it.
-        fault: NetError,
+        fault: Box<NetError>,
     },
     /// A network was asked to play under these rules.
     #[error("a network plays on 7x6 with gravity, and this game is {0}")]

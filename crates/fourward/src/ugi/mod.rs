@@ -1,5 +1,5 @@
-//! The Universal Game Interface, in both directions: another program as a player (`ugi:COMMAND`,
-//! described by an [`EngineSpec`]), and any player as an engine for other programs ([`serve`]).
+//! Other programs as players, over the Universal Game Interface. The player `ugi:COMMAND` is
+//! described by an [`EngineSpec`].
 
 mod clock;
 mod connection;
@@ -9,9 +9,12 @@ mod search;
 mod server;
 mod spec;
 
+#[doc(hidden)]
 pub use clock::Limit;
 pub use engine::EngineError;
+#[doc(hidden)]
 pub use moves::MoveStyle;
+#[doc(hidden)]
 pub use server::{ServeOptions, serve};
 pub use spec::EngineSpec;
 

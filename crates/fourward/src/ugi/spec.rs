@@ -30,6 +30,7 @@ pub struct EngineSpec {
 
 impl EngineSpec {
     /// Gives the engine this limit, unless it has one of its own.
+    #[doc(hidden)]
     pub fn limit_by_default(&mut self, limit: Limit) {
         self.limit.get_or_insert(limit);
     }

@@ -127,6 +127,7 @@ pub async fn hint(State(app): Shared, AskedGame(game): AskedGame) -> Answer<Advi
             HintBasis::Solved(score) => (true, phrase(board, score.into(), false)),
             HintBasis::Wins => (true, "wins".to_owned()),
             HintBasis::Search(depth) => (false, format!("looks best {depth} moves ahead")),
+            _ => (false, "looks best".to_owned()),
         };
         Ok(Advice { r#move: Move::on(board, hint.cell), proved, words })
     })

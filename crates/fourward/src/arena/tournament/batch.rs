@@ -17,6 +17,7 @@ impl TournamentRun {
     ///
     /// # Errors
     /// If the format allows no tournament, or its schedule lacks one of the games.
+    #[doc(hidden)]
     pub fn play_batch(
         format: &Format,
         contestants: &[Contestant],
@@ -44,6 +45,7 @@ impl TournamentRun {
     ///
     /// # Errors
     /// If the batch is of another tournament, or the journal cannot be written.
+    #[doc(hidden)]
     pub fn add_batch(&mut self, batch: &str) -> Result<(), ArenaError> {
         let (plan, mut lines) = (&self.tournament.plan, batch.lines());
         if lines.next() != Some(&heading(plan)?) {
