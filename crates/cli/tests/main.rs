@@ -6,6 +6,8 @@ mod competing;
 mod faults;
 mod formats;
 mod installing;
+#[cfg(unix)]
+mod manual;
 mod networks;
 mod playing;
 mod serving;

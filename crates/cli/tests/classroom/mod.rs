@@ -1,7 +1,6 @@
-//! The `minimax` and `classic` commands, and their pages of the manual.
+//! The `minimax` and `classic` commands.
 
 mod classic;
-mod manual;
 mod minimax;
 
 use crate::support::{Run, run_in};

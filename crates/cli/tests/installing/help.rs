@@ -1,11 +1,7 @@
 //! A snapshot of every command's help, which shows any change to the options that scripts rely on.
-//!
-//! After a change that is meant: `UPDATE_SNAPSHOTS=1 cargo test -p fourward-cli --test main help`.
 
+use crate::support::assert_snapshot;
 use assert_cmd::cargo::cargo_bin_cmd;
-use std::{env, fs};
-
-const SNAPSHOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/installing/help.txt");
 
 /// Every command's words, from `fourward` down, with its help.
 pub fn pages() -> Vec<(String, String)> {
@@ -35,13 +31,5 @@ pub fn pages() -> Vec<(String, String)> {
 fn the_help_is_as_in_the_snapshot() {
     let found: String =
         pages().iter().map(|(command, help)| format!("$ {command} -h\n{help}\n")).collect();
-    if env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        fs::write(SNAPSHOT, &found).unwrap();
-    }
-    let known = fs::read_to_string(SNAPSHOT).unwrap();
-    let remedy = "if the change is meant, run this test with UPDATE_SNAPSHOTS=1";
-    for (index, (found, known)) in found.lines().zip(known.lines()).enumerate() {
-        assert_eq!(found, known, "help.txt, line {}; {remedy}", index + 1);
-    }
-    assert_eq!(found.len(), known.len(), "help.txt has another length; {remedy}");
+    assert_snapshot("installing/help.txt", &found);
 }

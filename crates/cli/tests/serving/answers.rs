@@ -1,5 +1,5 @@
 use super::{Server, each};
-use crate::support::{run, run_in};
+use crate::support::{assert_snapshot, run, run_in};
 use fourward::net::Network;
 use fourward::{Board, Notation, Outcome, Rules};
 use serde_json::{Value, json};
@@ -267,4 +267,11 @@ fn a_tournament_is_shown_as_its_files_have_it_and_followed_as_it_grows() {
 fn a_finished_game_has_a_value_too() {
     let value = Server::start(&[]).json("/api/analysis?pos=1212121")["value"].clone();
     assert_eq!((&value["score"], &value["words"]), (&json!(-18), &json!("has lost")));
+}
+
+#[test]
+fn the_openapi_document_is_as_in_the_snapshot() {
+    let mut document = Server::start(&[]).json("/openapi.json");
+    assert_eq!(document["info"]["version"].take(), env!("CARGO_PKG_VERSION"));
+    assert_snapshot("serving/openapi.json", &format!("{document:#}\n"));
 }

@@ -51,3 +51,17 @@ pub fn run_in(folder: &Path, arguments: &str, input: &str) -> Run {
 pub fn run(arguments: &str, input: &str) -> Run {
     run_in(tempfile::tempdir().unwrap().path(), arguments, input)
 }
+
+/// Compares text with a file in `tests`, which `UPDATE_SNAPSHOTS=1` writes anew.
+pub fn assert_snapshot(name: &str, found: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name);
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        std::fs::write(&path, found).unwrap();
+    }
+    let known = std::fs::read_to_string(path).unwrap();
+    let remedy = "if the change is meant, run this test with UPDATE_SNAPSHOTS=1";
+    for (index, (found, known)) in found.lines().zip(known.lines()).enumerate() {
+        assert_eq!(found, known, "{name}, line {}; {remedy}", index + 1);
+    }
+    assert_eq!(found.len(), known.len(), "{name} has another length; {remedy}");
+}

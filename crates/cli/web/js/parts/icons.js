@@ -17,7 +17,7 @@ const PATHS = {
   hint: "M9.5 20.5h5M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z",
   last: "M7 6l6 6-6 6M17 6v12",
   minimax: "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
-  network: "M4 7l8-3 8 3-8 5zM4 17l8-5 8 5-8 3zM4 7l8 13 8-13M4 17l8-13 8 13",
+  network: "M3 4h4v4H3zM3 16h4v4H3zM17 4h4v4h-4zM17 16h4v4h-4zM7 6h10M7 18h10M7 8l10 8M7 16l10-8",
   new: "M12 5v14M5 12h14",
   paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
   pause: "M8.5 6v12M15.5 6v12",
