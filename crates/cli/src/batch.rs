@@ -3,7 +3,7 @@
 use crate::exit::Exit;
 use crate::options::InputArgs;
 use crate::progress::Progress;
-use crate::{interrupt, output};
+use crate::{argument, interrupt, output};
 use anyhow::{Context, Result, ensure};
 use fourward::files::{Lines, Listed, Positions};
 use fourward::{Cancel, Game, Notation};
@@ -85,6 +85,9 @@ impl<'a> Batch<'a> {
         let work =
             |job: &Job| work(job).map_or_else(|error| fault(format!("{error:#}")), Into::into);
         let failed = match &self.input.input {
+            Some(path) if argument::is_saved_game(path) => {
+                self.run_one(argument::saved_game(&self.notation, path)?, Vec::new(), &work)?
+            }
             Some(path) => self.run_list(path, &work)?,
             None => self.run_argument(&work)?,
         };
@@ -93,10 +96,19 @@ impl<'a> Batch<'a> {
 
     fn run_argument(&self, work: &dyn Fn(&Job) -> Answer) -> Result<bool> {
         let text = self.input.position.join(" ");
-        let Listed { game, fields, .. } = Listed::read(&self.notation, &text, self.valued)?;
+        let (game, fields) = argument::read(&self.notation, &text, self.valued)?;
         if self.input.position.len() > 1 && fields.len() > usize::from(self.valued) {
             return Err(crate::exit::usage("give one position, or a list of them with --input"));
         }
+        self.run_one(game, fields, work)
+    }
+
+    fn run_one(
+        &self,
+        game: Game,
+        fields: Vec<String>,
+        work: &dyn Fn(&Job) -> Answer,
+    ) -> Result<bool> {
         let (cancel, progress) = (&interrupt::token(), Progress::start("working"));
         let threads = self.threads;
         let answer =

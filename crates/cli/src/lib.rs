@@ -1,6 +1,7 @@
 //! The fourward command: play, solve and teach Connect Four.
 
 mod arena;
+mod argument;
 mod batch;
 mod commands;
 mod exit;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use fourward::players::{Level, PlayerSpec, SpecError};
 use fourward::{BySide, Rules, Side};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = crate::help::PLAYERS)]
@@ -132,7 +132,14 @@ impl Args {
 
     fn fresh(&self, machine: Machine) -> Result<Table> {
         let notation = self.notation.notation()?;
-        let opening = notation.read(&self.position.join(" "))?;
+        let position = self.position.join(" ");
+        let opening =
+            notation.read(&position).map_err(|fault| match Path::new(&position).is_file() {
+                true => {
+                    exit::usage("to go on with a saved game, put --resume before the file's name")
+                }
+                false => fault.into(),
+            })?;
         let is_noughts = notation.rules == Rules::NOUGHTS;
         let usual =
             if is_noughts { PlayerSpec::Rules } else { PlayerSpec::Level(Level::default()) };

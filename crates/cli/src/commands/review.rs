@@ -11,7 +11,7 @@ use serde::Serialize;
 
 #[derive(clap::Args)]
 #[command(after_help = crate::help::SCORES)]
-#[command(mut_arg("position", |game| game.help("The game as its moves, such as 44455554221313")))]
+#[command(mut_arg("position", |game| game.help("The game as its moves, such as 44455554221313, or a saved game's file")))]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
@@ -145,8 +145,8 @@ fn comment(notation: &Notation, reviewed: &ReviewedMove, weak: bool) -> String {
         Verdict::Best => return String::new(),
         Verdict::ThrewAwayWin => "?? throws away the win",
         Verdict::ThrewAwayDraw => "?? throws away the draw",
-        Verdict::Inexact if reviewed.played.lower > Score::DRAW => "slower",
-        Verdict::Inexact => "sooner",
+        Verdict::Inexact if reviewed.played.lower > Score::DRAW => "wins later",
+        Verdict::Inexact => "loses sooner",
         _ => "not judged in time",
     };
     match reviewed.better {

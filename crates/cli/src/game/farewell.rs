@@ -1,13 +1,15 @@
 //! What is left on the screen when the person leaves a game.
 
 use super::Table;
+use crate::options::rules_words;
 use crate::output::printable;
+use crate::server::{DEFAULT_HOST, DEFAULT_PORT};
 use crate::values::side_word;
 use fourward::players::PlayerSpec;
-use fourward::{Rules, Side};
+use fourward::{Notation, Rules, Side, Solver};
 use std::path::Path;
 
-/// The command that goes on with the game, or else the game in a form that every command reads.
+/// The command that goes on with the game, or else its moves and the ways to review them.
 pub fn farewell(table: &Table) -> String {
     let position = table.notation().write(table.game());
     // From a position, a log would be read from its first line again.
@@ -16,10 +18,16 @@ pub fn farewell(table: &Table) -> String {
     let arguments = match (table.game().board().outcome(), table.saved_in()) {
         (None, Some(path)) => resuming(table, path),
         (None, None) if !has_log => starting_at(table, position),
+        (Some(_), _) if Solver::check(table.rules()).is_ok() => {
+            let review = command("review", &reviewing(table, position.clone()));
+            return format!(
+                "Moves: {position}\nTo review: {review}\nOr run `fourward serve`, and open {}",
+                review_link(table)
+            );
+        }
         _ => return format!("Moves: {position}"),
     };
-    let arguments = shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default();
-    format!("To go on: fourward play {}", printable(arguments))
+    format!("To go on: {}", command("play", &arguments))
 }
 
 fn resuming(table: &Table, path: &Path) -> Vec<String> {
@@ -34,20 +42,43 @@ fn resuming(table: &Table, path: &Path) -> Vec<String> {
 }
 
 fn starting_at(table: &Table, position: String) -> Vec<String> {
-    let (rules, players) = (table.rules(), table.players());
-    let size = |rules: Rules| format!("{}x{}", rules.width(), rules.height());
-    let mut words = Vec::new();
-    if size(rules) != size(Rules::STANDARD) {
-        words.extend(["--size".to_owned(), size(rules)]);
-    }
-    if rules.connect() != Rules::STANDARD.connect() {
-        words.extend(["--connect".to_owned(), rules.connect().to_string()]);
-    }
-    words.extend((!rules.has_gravity()).then(|| "--free".to_owned()));
-    words.extend(table.notation().zero_based.then(|| "--zero-based".to_owned()));
+    let mut words = notation_words(table);
     for side in Side::BOTH {
-        words.extend([format!("--{}", side_word(side)), players[side].to_string()]);
+        words.extend([format!("--{}", side_word(side)), table.players()[side].to_string()]);
     }
     words.push(position);
     words
+}
+
+fn reviewing(table: &Table, position: String) -> Vec<String> {
+    let mut words = notation_words(table);
+    // Without a book, the first moves might not be judged in a lifetime.
+    if table.rules() != Rules::STANDARD {
+        words.extend(["--time-limit", "1"].map(String::from));
+    }
+    words.push(position);
+    words
+}
+
+fn notation_words(table: &Table) -> Vec<String> {
+    let mut words = rules_words(table.rules());
+    words.extend(table.notation().zero_based.then(|| "--zero-based".to_owned()));
+    words
+}
+
+/// The game's review in the browser app. Links count from 1, whatever the game shows.
+fn review_link(table: &Table) -> String {
+    let rules = table.rules();
+    let position = Notation::new(rules).write(table.game()).replace(' ', "%20");
+    let mut link = format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/review?pos={position}");
+    if rules != Rules::STANDARD {
+        link += &format!("&size={}x{}&connect={}", rules.width(), rules.height(), rules.connect());
+        link += if rules.has_gravity() { "" } else { "&free=true" };
+    }
+    link
+}
+
+fn command(name: &str, arguments: &[String]) -> String {
+    let arguments = shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default();
+    format!("fourward {name} {}", printable(arguments))
 }

@@ -45,6 +45,15 @@ struct Stored {
 }
 
 impl Setup {
+    /// The game as far as it has been played.
+    pub fn game(&self) -> Result<Game> {
+        let mut game = self.opening.clone();
+        for &cell in &self.moves {
+            game.play(cell)?;
+        }
+        Ok(game)
+    }
+
     pub fn to_json(&self) -> Result<String> {
         let rules = self.opening.board().rules();
         let notation = Notation::new(rules);

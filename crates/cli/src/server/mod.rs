@@ -31,7 +31,7 @@ use std::time::Duration;
 pub const DEFAULT_HOST: &str = "127.0.0.1";
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 /// A fixed port lets a browser find the game that it has stored.
-const DEFAULT_PORT: u16 = 4476;
+pub const DEFAULT_PORT: u16 = 4476;
 /// As much as the main thread has, for searches as deep as a board has cells.
 const STACK_BYTES: usize = 8 << 20;
 

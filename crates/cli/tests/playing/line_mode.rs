@@ -116,6 +116,25 @@ fn the_farewell_is_a_command_that_goes_on() {
 }
 
 #[test]
+fn the_farewell_of_a_finished_game_leads_to_its_review() {
+    for (options, moves, link) in [
+        ("--zero-based", "3\n3\n2\n2\n4\n4\n1\n", "/review?pos=4433552\n"),
+        (
+            "--size 3x3 --connect 2 --free",
+            "1,1\n3,3\n1,2\n",
+            "/review?pos=M1,1%20M3,3%20M1,2&size=3x3&connect=2&free=true\n",
+        ),
+    ] {
+        let game = run(&format!("play --first human --second human {options}"), moves);
+        assert!(game.stderr.ends_with(link), "{game:?}");
+        let command = game.stderr.lines().find_map(|line| line.strip_prefix("To review: fourward"));
+        run(command.unwrap(), "").says(&["(X) has won", "accuracy"]);
+    }
+    let unsolvable = run("play --first human --second human --size 20x9 --connect 2", "1\n5\n1\n");
+    assert!(unsolvable.stderr.contains("Moves: ") && !unsolvable.stderr.contains("review"));
+}
+
+#[test]
 fn the_farewell_offers_no_command_that_would_start_a_log_again() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("log"), "1\n2\n").unwrap();

@@ -86,3 +86,26 @@ fn a_damaged_save_is_refused_with_the_cause() {
         run_in(folder.path(), PEOPLE, "4\nopen g\nmoves\n").says(&[cause, "\n4\n"]);
     }
 }
+
+#[test]
+fn a_saved_game_stands_for_its_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line| run_in(folder.path(), line, "");
+    for name in ["g.json", "g.save"] {
+        fs::write(folder.path().join(name), VERSION_1).unwrap();
+    }
+    let expected = run("review 4415 --format csv").says(&["4415,4,second,5"]).stdout.clone();
+    assert_eq!(run("review g.json --format csv").stdout, expected);
+    assert_eq!(run("review g.save --format csv").stdout, expected);
+    assert_eq!(run("review --input g.json --format csv").stdout, expected);
+    run("solve g.json --size 6x6").fails(1, "leave out the options for rules");
+    fs::write(folder.path().join("g.json"), VERSION_1.replace("\"height\": 6", "\"height\": 4"))
+        .unwrap();
+    run("solve g.json").fails(1, "other rules; give --size 7x4");
+    run("play g.json").fails(2, "--resume");
+    run("review gone.json").fails(1, "cannot open gone.json");
+
+    fs::write(folder.path().join("positions"), "44\n").unwrap();
+    run("solve positions").fails(1, "put --input before");
+    run("solve gone.txt").fails(1, "put --input before");
+}
