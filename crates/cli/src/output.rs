@@ -10,7 +10,12 @@ use std::path::Path;
 pub fn print(text: &str) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
     let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-    written.map_err(|why| io::Error::new(why.kind(), format!("cannot write the results: {why}")))
+    written.map_err(|why| unwritten(&why))
+}
+
+/// An error of standard output, which says what has failed.
+pub fn unwritten(why: &io::Error) -> io::Error {
+    io::Error::new(why.kind(), format!("cannot write the results: {why}"))
 }
 
 /// Writes a line to standard error.

@@ -113,3 +113,31 @@ fn a_second_run_is_refused_and_a_killed_one_leaves_no_litter_for_long() {
     assert_eq!(run_in(folder.path(), &short, "").status, 0);
     assert_eq!(names(folder.path()), ["net", "net.svg"]);
 }
+
+#[test]
+fn a_tree_that_cannot_be_written_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    on_a_full_disk(folder.path(), 1, "minimax tree --depth 3 start > tree.txt")
+        .fails(1, "cannot write the results: File too large");
+}
+
+#[test]
+fn a_checkpoint_is_refused_after_a_change_of_its_teacher_or_beyond_its_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), line, "");
+    let make_teacher = |seed| {
+        let options = "--hidden 8,8 --teacher rules --positions 50 --epochs 1 --rounds 1";
+        run(&format!("net train --out teacher {options} --seed {seed}")).fails(0, "wrote teacher");
+    };
+    let train = "net train --out net --hidden 8,8 --teacher net:teacher --epochs 1 \
+                 --positions 2400 --rounds 12";
+    make_teacher(1);
+    on_a_full_disk(folder.path(), 48, train).fails(1, "the same command goes on after round");
+    make_teacher(2);
+    run(train).fails(1, "other settings");
+    make_teacher(1);
+    run(train).fails(0, "going on after round");
+
+    fs::File::create(folder.path().join("net.checkpoint")).unwrap().set_len(4 << 20).unwrap();
+    run(train).fails(1, "too large for a checkpoint");
+}

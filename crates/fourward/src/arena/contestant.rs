@@ -79,6 +79,12 @@ impl Contestant {
         &self.name
     }
 
+    /// A text that changes whenever the play does, as with the weights of a network.
+    #[doc(hidden)]
+    pub fn identity(&self) -> &str {
+        &self.identity
+    }
+
     /// Whether there is a team number, without which a tournament of teams has no place for it.
     #[doc(hidden)]
     pub fn has_team_number(&self) -> bool {

@@ -4,7 +4,9 @@ use super::EvalArgs;
 use super::drawing::Drawing;
 use crate::batch::Batch;
 use crate::options::{InputArgs, NotationArgs};
+use crate::output;
 use anyhow::Result;
+use fourward::Cancel;
 use fourward::minimax::Tree;
 use std::io::{self, BufWriter, Write};
 use std::sync::OnceLock;
@@ -48,7 +50,8 @@ pub fn run(args: &Args) -> Result<()> {
         tree.expand(args.depth, job.cancel)?;
         let drawing = Drawing { tree: &tree, game: &job.game, notation, depth: args.depth };
         let write = || {
-            let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
+            let out = UntilCancelled { out: io::stdout().lock(), cancel: job.cancel };
+            let out = &mut BufWriter::with_capacity(1 << 16, out);
             match args.format {
                 TreeFormat::Text if job.index > 0 => writeln!(out).and_then(|()| drawing.text(out)),
                 TreeFormat::Text => drawing.text(out),
@@ -64,5 +67,40 @@ pub fn run(args: &Args) -> Result<()> {
         }
         Ok(String::new())
     });
-    write_error.into_inner().map_or(answered, |error| Err(error.into()))
+    write_error.into_inner().map_or(answered, |error| Err(output::unwritten(&error).into()))
+}
+
+/// An output that fails after Ctrl-C, since a large tree takes seconds to write.
+struct UntilCancelled<'a, W> {
+    out: W,
+    cancel: &'a Cancel,
+}
+
+impl<W: Write> Write for UntilCancelled<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Not `ErrorKind::Interrupted`, which writers answer by trying again.
+        if self.cancel.is_cancelled() {
+            return Err(io::Error::other("interrupted"));
+        }
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_written_after_a_cancellation() {
+        let cancel = Cancel::new();
+        let mut writer = UntilCancelled { out: Vec::new(), cancel: &cancel };
+        writer.write_all(b"before").unwrap();
+        cancel.cancel();
+        writer.write_all(b"after").unwrap_err();
+        assert_eq!(writer.out, b"before");
+    }
 }

@@ -8,13 +8,13 @@ use crate::options::ThreadArgs;
 use crate::output::{cannot_write, note, printable};
 use crate::progress::Progress;
 use crate::values::grouped;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use fourward::files::AtomicFile;
 use fourward::net::train::{Round, Settings, TrainError, Trainer};
 use fourward::players::PlayerSpec;
 use fourward::{Notation, Rules};
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -149,12 +149,20 @@ fn settings(args: &Args) -> Result<Settings> {
 }
 
 fn resumed(trainer: Trainer, checkpoint: &Path) -> Result<Trainer> {
-    let bytes = match fs::read(checkpoint) {
+    let file = match File::open(checkpoint) {
         Err(fault) if fault.kind() == io::ErrorKind::NotFound => return Ok(trainer),
         other => other?,
     };
-    let advised = |fault| anyhow!("{fault}; choose another --out, or discard it with --restart");
-    let trainer = trainer.resume(&bytes).map_err(advised)?;
+    let remedy = "choose another --out, or discard it with --restart";
+    // With a little more than this run needs, a similar run's checkpoint can name its settings.
+    let most = trainer.max_checkpoint_bytes() + (1 << 20);
+    ensure!(
+        file.metadata()?.len() <= most,
+        "it is too large for a checkpoint of these settings; {remedy}"
+    );
+    let mut bytes = Vec::new();
+    file.take(most).read_to_end(&mut bytes)?;
+    let trainer = trainer.resume(&bytes).map_err(|fault| anyhow!("{fault}; {remedy}"))?;
     note(format_args!("going on after round {}", trainer.rounds().len()));
     Ok(trainer)
 }

@@ -12,13 +12,15 @@ use std::collections::BTreeSet;
 
 const MAGIC: &[u8] = b"fourward checkpoint\n";
 const VERSION: u32 = 1;
+const EXAMPLE_BYTES: u64 = 24;
+const ROUND_BYTES: u64 = 32;
 
 impl Trainer {
     /// All that [`Trainer::resume`] needs to go on from here.
     pub fn checkpoint(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &VERSION.to_le_bytes()].concat();
         let put = |bytes: &mut Vec<u8>, word: u64| bytes.extend(word.to_le_bytes());
-        let settings = describe(&self.settings);
+        let settings = describe(&self.settings, &self.teacher_identity);
         put(&mut bytes, settings.len() as u64);
         bytes.extend(settings.bytes());
         put(&mut bytes, self.optimizer.steps);
@@ -45,6 +47,14 @@ impl Trainer {
         bytes
     }
 
+    /// A length that no checkpoint of this run exceeds.
+    #[doc(hidden)]
+    pub fn max_checkpoint_bytes(&self) -> u64 {
+        let examples = (self.settings.positions + self.settings.validation()) as u64;
+        let to_come = EXAMPLE_BYTES * examples + ROUND_BYTES * self.settings.rounds as u64;
+        self.checkpoint().len() as u64 + to_come
+    }
+
     /// Goes on from a checkpoint, to the same result as a run that was never stopped.
     ///
     /// # Errors
@@ -58,7 +68,7 @@ impl Trainer {
             other => return Err(TrainError::Version(other)),
         }
         let settings = reader.list(|reader| reader.bytes().map(u8::from_le_bytes))?;
-        if settings != describe(&self.settings).as_bytes() {
+        if settings != describe(&self.settings, &self.teacher_identity).as_bytes() {
             let shown = String::from_utf8_lossy(&settings).replace(char::is_control, "\u{fffd}");
             return Err(TrainError::OtherRun(shown));
         }
@@ -88,11 +98,11 @@ impl Trainer {
 }
 
 /// Checkpoints are matched by this text, so it is a part of the format.
-fn describe(settings: &Settings) -> String {
+fn describe(settings: &Settings, teacher: &str) -> String {
     let Settings {
         hidden: [first, second],
         activation,
-        teacher,
+        teacher: _,
         nodes,
         positions,
         epochs,

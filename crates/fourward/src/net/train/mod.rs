@@ -15,6 +15,7 @@ mod teacher;
 pub use settings::{Settings, TrainError};
 
 use super::Network;
+use crate::arena::Contestant;
 use crate::players::{PlayerSpec, Resources, derive_seed};
 use crate::{Cancel, Rules};
 use example::{Example, Stones};
@@ -54,6 +55,8 @@ pub struct Round {
 /// A run of training. Its result follows from its [`Settings`], on any number of threads.
 pub struct Trainer {
     settings: Settings,
+    /// For a teacher in a file, this follows the contents and not the name.
+    teacher_identity: String,
     resources: Resources,
     pool: rayon::ThreadPool,
     model: Model,
@@ -85,11 +88,12 @@ impl Trainer {
     pub fn new(settings: Settings, threads: usize) -> Result<Trainer, TrainError> {
         settings.check()?;
         let resources = Resources::new(Rules::STANDARD);
-        settings.teacher.build(&resources, 0)?;
+        let teacher = Contestant::from_spec(&settings.teacher, &resources)?;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.max(1)).build();
         let mut random = generator(&settings, Stream::Weights, 0, 0);
         let model = Model::new(settings.hidden, settings.activation, &mut random);
         Ok(Trainer {
+            teacher_identity: teacher.identity().to_owned(),
             resources,
             pool: pool.map_err(|_| TrainError::Threads(threads))?,
             optimizer: Optimizer::new(&model),
