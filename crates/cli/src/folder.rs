@@ -1,7 +1,7 @@
 //! Finds the files in folders of submissions.
 
 use crate::output::printable;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
@@ -47,6 +47,18 @@ impl Walk {
             pending.extend(inner.into_iter().rev());
         }
         Ok(files)
+    }
+}
+
+/// The files that these paths name or hold, of which there must be one.
+pub fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let (mut walk, mut files) = (Walk::default(), Vec::new());
+    for path in paths {
+        files.extend(walk.files(path, |_| false)?);
+    }
+    match paths.first() {
+        Some(path) if files.is_empty() => bail!("{} holds no file", printable(path.display())),
+        _ => Ok(files),
     }
 }
 

@@ -26,7 +26,7 @@ pub struct ArenaArgs {
     openings: Option<PathBuf>,
     /// What the hidden layers of entry files use
     #[arg(long, value_name = "relu|logistic", default_value_t)]
-    activation: Activation,
+    pub activation: Activation,
     #[command(flatten)]
     pub threads: ThreadArgs,
     #[command(flatten)]

@@ -161,3 +161,15 @@ fn a_saved_game_starts_no_program_by_itself() {
     assert!(!folder.path().join("pids").exists());
     play(&format!("--resume g.json --second {engine}"), "4\n").says(&["plays column 1"]);
 }
+
+#[test]
+fn first_attempts_to_name_a_program_get_the_remedy() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bot.sh"), "while read -r line; do :; done\n").unwrap();
+    let against = |name| run_in(folder.path(), &format!("match '{name}' rules --games 1"), "");
+    against("bot.sh").fails(1, "'ugi:COMMAND'");
+    against("sh bot.sh").fails(1, "'ugi:COMMAND'");
+    against("ugi:bot.sh").fails(1, "its interpreter before a script");
+    against("ugi:./bot.sh").fails(1, "its interpreter before a script");
+    against("ugi:sh bot.sh,timeout=0.05").fails(0, "flush its output");
+}

@@ -113,3 +113,9 @@ fn writing_to_standard_output_keeps_the_file_that_it_is_added_to() {
     let log = std::fs::read_to_string(folder.path().join("log")).unwrap();
     assert!(log.starts_with("old\ngame,first,second"), "{log}");
 }
+
+#[test]
+fn a_score_is_points_as_in_a_tournament() {
+    run("match perfect random --games 2 --no-swap --seed 1 --format json", "")
+        .says(&[r#""wins":2,"draws":0,"losses":0,"score":2.0,"share":1.0,"#]);
+}

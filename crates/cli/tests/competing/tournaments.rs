@@ -123,6 +123,60 @@ fn another_tournament_is_refused_and_nothing_is_touched() {
 }
 
 #[test]
+fn restart_replaces_a_tournament_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run_in(folder.path(), &format!("tournament {line}"), "");
+    let out = folder.path().join("out");
+    run("rules level:1 --out out").says(&["level:1"]);
+    fs::write(out.join("notes.txt"), "mine").unwrap();
+    let before = contents(&out);
+    run("rules level:1 level:2 --out out").fails(1, "--restart");
+    run("rules level:1 --games 3 --out out --restart").fails(2, "evenly");
+    assert_eq!(contents(&out), before);
+
+    let fresh = run("rules level:1 level:2 --out fresh");
+    for _ in 0..2 {
+        let again = run("rules level:1 level:2 --out out --restart");
+        assert!(again.stdout == fresh.stdout && !again.stderr.contains("already"), "{again:?}");
+    }
+    assert_eq!(rows(out.join("games.csv")).len(), 6);
+    assert_eq!(fs::read_to_string(out.join("notes.txt")).unwrap(), "mine");
+
+    fs::write(out.join("journal.jsonl"), "Dear diary\n").unwrap();
+    let before = contents(&out);
+    run("rules level:1 --out out --restart").fails(1, "cannot use out");
+    assert_eq!(contents(&out), before);
+}
+
+#[test]
+fn namesakes_and_copies_can_be_traced_to_their_files() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, name, team, seed) in
+        [("a", "Kim", "0.1", 1), ("b", "Kim", "0.1", 2), ("c", "Lou", "0.9", 2)]
+    {
+        write_entry(&folder.path().join(file), name, team, seed);
+    }
+    let played = run_in(folder.path(), "tournament a b c --teams 2 --absent 1 --out out", "");
+    played.fails(0, "same name all play: a as Kim; b as Kim (2)\n");
+    played.fails(0, "same weights: b as Kim (2); c as Lou\n");
+    played.fails(0, "Lou has nobody to play in team 1\n");
+    let standings = rows(folder.path().join("out/standings.csv"));
+    let mut traced: Vec<_> = standings.iter().map(|row| (&*row["name"], &*row["entry"])).collect();
+    traced.sort_unstable();
+    assert_eq!(traced, [("Kim", "a"), ("Kim (2)", "b"), ("Lou", "c"), ("absent 1", "")]);
+    assert!(!run_in(folder.path(), "tournament a c --out two", "").stderr.contains("warning"));
+}
+
+#[test]
+fn a_folder_of_entries_is_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    write_entry(&folder.path().join("class/ada/CP3.txt"), "Ada", "0.1", 1);
+    fs::write(folder.path().join("class/bo.txt"), "\r\n").unwrap();
+    let checked = run_in(folder.path(), "net entry --check class", "");
+    checked.says(&["CP3.txt: Ada, team 0.1000"]).fails(1, "bo.txt: it is empty");
+}
+
+#[test]
 fn a_killed_run_goes_on_to_the_same_standings() {
     let folder = tempfile::tempdir().unwrap();
     let command = "tournament random level:1 level:2 mcts:20 --games 150 --openings 3 --out";

@@ -20,6 +20,8 @@ fn a_student_trains_a_network_and_makes_an_entry_of_it() {
     run("net entry --name =1+1 --team .25 net.txt builtin --out CP3.txt", "");
     run("net entry --check CP3.txt", "").says(&["=1+1, team 0.2500; first 42x12, 12x8, 8x7"]);
     run("net entry --check net.txt", "").fails(1, "net.txt: there is no name");
+    let played = |name| run(&format!("match {name} level:1 --seed 1 --format plain"), "").stdout;
+    assert!(played("net.txt") == played("net:net.txt") && !played("net.txt").is_empty());
     let choices = |file| run(&format!("net choices {file} --input -"), "44\n4453\n").stdout;
     assert_eq!(choices("CP3.txt"), choices("net.txt"));
     let moves = run("move --player net:net.txt --input -", "44\n4453\n").stdout;
@@ -103,6 +105,9 @@ fn a_folder_of_answers_is_graded_despite_a_bad_file() {
     assert_eq!(graded.stderr.lines().count(), 1);
     run("exercise grade class/bo.txt --depth-counts-move")
         .says(&["+bo has 67 of 67", "1000 fresh"]);
+
+    run("exercise answer --id ADA --out again.txt");
+    run("exercise grade class/ada.txt.txt again.txt").fails(0, "again.txt both have the id ADA");
 
     run("exercise new --id other --cells rows-from-bottom --out boards.txt");
     let own = "--boards boards.txt --cells rows-from-bottom";

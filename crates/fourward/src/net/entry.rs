@@ -111,8 +111,9 @@ impl Entry {
     }
 
     pub(crate) fn from_lines(lines: &[Line]) -> Result<Entry, NetError> {
-        let missing = || Err(NetError::Layout("there is no name and team number".to_owned()));
-        Entry::if_headed(lines).unwrap_or_else(missing)
+        let is_empty = lines.iter().all(|line| line.text.trim().is_empty());
+        let cause = if is_empty { "it is empty" } else { "there is no name and team number" };
+        Entry::if_headed(lines).unwrap_or_else(|| Err(NetError::Layout(cause.to_owned())))
     }
 
     /// `None` if the lines do not start as an entry does.

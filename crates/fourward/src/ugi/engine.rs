@@ -6,6 +6,7 @@ use super::{EngineSpec, excerpt};
 use crate::players::{Choice, Player, PlayerError};
 use crate::{Cancel, Game};
 use std::io;
+use std::path::Path;
 use std::sync::mpsc::RecvTimeoutError;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -21,7 +22,7 @@ const GLANCE: Duration = Duration::from_millis(20);
 #[non_exhaustive]
 pub enum EngineError {
     /// The program could not be run.
-    #[error("cannot start {program:?}: {cause}")]
+    #[error("cannot start {program:?}: {cause}{}", start_remedy(.program, .cause))]
     Start {
         /// The command's first word.
         program: String,
@@ -32,7 +33,7 @@ pub enum EngineError {
     #[error("the engine crashed ({0})")]
     Crashed(String),
     /// It gave no answer where no clock was running.
-    #[error("the engine hung: no `{expected}` within {} s", .waited.as_secs_f64())]
+    #[error("the engine hung: no `{expected}` within {} s{}", .waited.as_secs_f64(), hang_remedy(.expected))]
     Hung {
         /// The word that was waited for.
         expected: &'static str,
@@ -56,6 +57,27 @@ pub enum EngineError {
         /// What is wrong with it.
         cause: String,
     },
+}
+
+fn start_remedy(program: &str, cause: &io::Error) -> &'static str {
+    match cause.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied
+            if Path::new(program).is_file() =>
+        {
+            "; put ./ before a program in this folder, and its interpreter before a script, as in \
+             'ugi:python3 bot.py'"
+        }
+        _ => "",
+    }
+}
+
+/// A program that misses even the greeting most often has the answer in its buffer.
+fn hang_remedy(expected: &str) -> &'static str {
+    if expected == "ugiok" {
+        "; it must answer `ugi`, and flush its output after each line"
+    } else {
+        ""
+    }
 }
 
 struct Running {

@@ -41,7 +41,7 @@ impl Launch {
     pub fn read(words: &[String]) -> Result<Launch, String> {
         let [view, first, first_argument, second, second_argument, loggers @ ..] = words else {
             return Err(format!(
-                "give the view and two players, as in `Console Human Ada AI 4`; a player is {PLAYERS}"
+                "give Console or GUI and two players, as in `Console Human Ada AI 4`; a player is {PLAYERS}"
             ));
         };
         let view = match view.to_lowercase().as_str() {

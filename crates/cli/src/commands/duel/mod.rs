@@ -2,7 +2,9 @@
 
 mod report;
 
-use crate::arena::{ArenaArgs, GAME_COLUMNS, entries, forfeit_note, game_fields};
+use crate::arena::entries::{self, Candidate};
+use crate::arena::{ArenaArgs, GAME_COLUMNS, forfeit_note, game_fields};
+use crate::argument::has_extension;
 use crate::exit::usage;
 use crate::interrupt;
 use crate::options::{Format, SeedArgs};
@@ -10,13 +12,16 @@ use crate::output::{self, cannot_write, csv_line, printable};
 use crate::progress::Progress;
 use anyhow::{Context, Result, anyhow};
 use clap::value_parser;
-use fourward::arena::{ArenaError, Match, Sprt, Tally};
+use fourward::arena::{ArenaError, Contestant, Match, Sprt, Tally};
 use fourward::files::AtomicFile;
+use fourward::net::{NetError, Source};
+use fourward::players::{PlayerSpec, Resources};
 use fourward::{BySide, Side};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 const SPRT_GAMES: usize = 100_000;
+const PROGRAM_EXTENSIONS: [&str; 5] = ["py", "jar", "js", "sh", "exe"];
 
 #[derive(clap::Args)]
 #[command(after_help = crate::help::PLAYERS)]
@@ -128,14 +133,30 @@ impl<'a> GameFile<'a> {
 }
 
 impl Args {
+    /// A match needs no name or team number, so a file may also be a bare network.
+    fn contestant(&self, candidate: &Candidate, resources: &Resources) -> Result<Contestant> {
+        let fault = match candidate.load(&self.arena, resources) {
+            Ok(contestant) => return Ok(contestant),
+            Err(fault) => fault,
+        };
+        let message = match candidate {
+            Candidate::File(path) if has_extension(path, &PROGRAM_EXTENSIONS) => {
+                let example = "as in 'ugi:python3 bot.py'";
+                format!("{}: another program is named as 'ugi:COMMAND', {example}", path.display())
+            }
+            Candidate::File(path) if matches!(fault.downcast_ref(), Some(NetError::Layout(_))) => {
+                let spec = PlayerSpec::Net(Source::File(path.clone()), self.arena.activation);
+                return Ok(Contestant::from_spec(&spec, resources)?);
+            }
+            _ => format!("{}: {fault:#}", candidate.source()),
+        };
+        Err(anyhow!(printable(message)))
+    }
+
     fn duel(&self) -> Result<Match> {
         let resources = self.arena.resources()?;
         let named = entries::named(&[self.a.clone(), self.b.clone()], &self.arena)?;
-        let load = |candidate: &entries::Candidate| {
-            candidate.load(&self.arena, &resources).map_err(|error| {
-                anyhow!(printable(format_args!("{}: {error:#}", candidate.source())))
-            })
-        };
+        let load = |candidate| self.contestant(candidate, &resources);
         let mut duel = Match::new(resources.rules(), load(&named[0])?, load(&named[1])?);
         let usual = if self.sprt.is_some() { SPRT_GAMES } else { duel.games };
         duel.games = self.games.map_or(usual, |games| games as usize);

@@ -2,13 +2,14 @@
 
 use super::ReadingArgs;
 use crate::exit::Exit;
-use crate::folder::Walk;
+use crate::folder;
 use crate::options::Format;
 use crate::output::{self, csv_line, json_line, printable};
 use crate::progress::Progress;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use fourward::exercise::{Agreement, Report, Submission, Worksheet};
 use serde_json::json;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -30,23 +31,25 @@ const CSV_HEADER: &str =
     "file,id,points,out_of,q1,q2,q3,q4,q5,q6,q7,q8,q9,q10,test_agreement,fresh_agreement,remarks\n";
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut walk, mut files) = (Walk::default(), Vec::new());
-    for path in &args.paths {
-        files.extend(walk.files(path, |_| false)?);
-    }
-    ensure!(!files.is_empty(), "{} holds no file", printable(args.paths[0].display()));
+    let files = folder::files_in(&args.paths)?;
     // A bad file of boards is one error, not one for each student.
     args.reading.with_boards(Worksheet::new("anyone", args.reading.reading())?)?;
 
     let (progress, mut result) = (Progress::start("grading"), Ok(()));
     let mut lead = if args.format == Format::Csv { CSV_HEADER } else { "" };
+    let mut files_by_id = HashMap::new();
     for (index, path) in files.iter().enumerate() {
         progress.set(|| format!("{index} of {} files graded", files.len()));
         let file = printable(path.display());
-        match grade(args, path).and_then(|(id, report)| written(args.format, &file, &id, &report)) {
-            Ok(text) => {
+        match grade(args, path) {
+            Ok((id, report)) => {
+                let text = written(args.format, &file, &id, &report)?;
                 progress.suspend(|| output::print(&format!("{lead}{text}")))?;
                 lead = if args.format == Format::Text { "\n" } else { "" };
+                if let Some(other) = files_by_id.insert(id.to_lowercase(), file.clone()) {
+                    let warning = format!("warning: {other} and {file} both have the id {id}");
+                    progress.suspend(|| output::note(warning));
+                }
             }
             Err(fault) => {
                 progress.suspend(|| output::note(format_args!("error: {file}: {fault:#}")));

@@ -2,6 +2,7 @@
 
 use super::save_or_print;
 use crate::exit::{Exit, usage};
+use crate::folder;
 use crate::output::{self, printable};
 use anyhow::Result;
 use fourward::Side;
@@ -25,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Say what these entries hold, or what is wrong with them
-    #[arg(long, value_name = "FILE", num_args = 1.., exclusive = true)]
+    #[arg(long, value_name = "FILE|FOLDER", num_args = 1.., exclusive = true)]
     check: Vec<PathBuf>,
 }
 
@@ -47,7 +48,7 @@ fn check(paths: &[PathBuf]) -> Result<()> {
         format!("42x{0}, {0}x{1}, {1}x7", network.hidden()[0], network.hidden()[1])
     };
     let mut result = Ok(());
-    for path in paths {
+    for path in &folder::files_in(paths)? {
         let file = printable(path.display());
         match Entry::open(path) {
             Ok(entry) => output::print(&format!(

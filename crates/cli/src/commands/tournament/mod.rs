@@ -1,5 +1,6 @@
 //! `fourward tournament`: a round robin that can be resumed.
 
+mod doubts;
 mod tables;
 
 use crate::arena::entries::{self, Candidate};
@@ -9,12 +10,13 @@ use crate::options::Format;
 use crate::output::{self, cannot_write, printable};
 use crate::progress::Progress;
 use crate::{interrupt, values};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::value_parser;
 use fourward::arena::{self, ArenaError, Contestant, Tournament, TournamentRun};
 use fourward::{BySide, Cancel};
 use rayon::prelude::*;
-use std::path::PathBuf;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = crate::help::PLAYERS)]
@@ -25,6 +27,9 @@ pub struct Args {
     /// The directory for the journal and the results; the same command resumes from it
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Discard the tournament that DIR holds, and start again
+    #[arg(long)]
+    restart: bool,
     /// The games between any two, half on each side
     #[arg(long, value_name = "N", default_value_t = 2)]
     games: usize,
@@ -44,6 +49,15 @@ pub struct Args {
     arena: ArenaArgs,
 }
 
+/// What came of reading the entries.
+#[derive(Default)]
+struct Field {
+    contestants: Vec<Contestant>,
+    /// The file or the player that each contestant comes from.
+    sources: Vec<String>,
+    rejected: Vec<Rejected>,
+}
+
 /// An entry that cannot play.
 struct Rejected {
     source: String,
@@ -60,22 +74,15 @@ pub fn run(args: &Args) -> Result<()> {
     format.absent = args.absent;
     format.seed = args.seed;
 
-    let (contestants, rejected) = args.contestants(&cancel)?;
+    let Field { contestants, sources, rejected } = args.field(&cancel)?;
     for Rejected { source, cause } in &rejected {
         output::note(printable(format_args!("error: {source} does not play: {cause}")));
     }
     ensure!(contestants.len() >= 2, "a tournament needs two entries that can play");
-    let out = printable(args.out.display());
-    if !args.out.join(Tournament::JOURNAL).exists()
-        && let Some(name) = tables::FILES.iter().find(|name| args.out.join(name).exists())
-    {
-        bail!("cannot use {out}: its {name} is not this tournament's; choose another directory");
+    let mut run = args.open(&format, &contestants)?;
+    for doubt in doubts::of(&contestants, &sources, run.tournament().entrants()) {
+        output::note(printable(format_args!("warning: {doubt}")));
     }
-    let mut run =
-        TournamentRun::open(&args.out, format, contestants).map_err(|error| match error {
-            ArenaError::Settings(cause) => usage(cause),
-            other => anyhow::Error::new(other).context(format!("cannot use {out}")),
-        })?;
     let result = play(&mut run, args.arena.threads.count(), &cancel);
 
     let tournament = run.tournament();
@@ -91,9 +98,10 @@ pub fn run(args: &Args) -> Result<()> {
         output::note(kept());
         return Ok(());
     }
-    let tables = tables::Tables::new(tournament);
+    let tables = tables::Tables::new(tournament, &sources);
     tables.write(&args.out, &rejected, notation).inspect_err(|_| output::note(kept()))?;
     output::print(&tables.shown(args.format)?)?;
+    let out = printable(args.out.display());
     output::note(format_args!("The results of {} are in {out}.", values::count(played, "game")));
     if rejected.is_empty() {
         return Ok(());
@@ -103,7 +111,33 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 impl Args {
-    fn contestants(&self, cancel: &Cancel) -> Result<(Vec<Contestant>, Vec<Rejected>)> {
+    fn open(&self, format: &arena::Format, contestants: &[Contestant]) -> Result<TournamentRun> {
+        let cannot_use = || format!("cannot use {}", printable(self.out.display()));
+        if !self.out.join(Tournament::JOURNAL).exists()
+            && let Some(name) = tables::FILES.iter().find(|name| self.out.join(name).exists())
+        {
+            bail!(
+                "{}: its {name} is not this tournament's; choose another directory",
+                cannot_use()
+            );
+        }
+        let open = || TournamentRun::open(&self.out, format.clone(), contestants.to_vec());
+        let mut opened = open();
+        // Only these results show that the settings are good, and that the files are a tournament's.
+        if self.restart && matches!(opened, Ok(_) | Err(ArenaError::DifferentTournament(_))) {
+            drop(opened);
+            opened = discard(&self.out).and_then(|()| open());
+        }
+        opened.map_err(|error| match error {
+            ArenaError::Settings(cause) => usage(cause),
+            ArenaError::DifferentTournament(_) => {
+                anyhow!("{}: {error}, or replace its results with --restart", cannot_use())
+            }
+            other => anyhow::Error::new(other).context(cannot_use()),
+        })
+    }
+
+    fn field(&self, cancel: &Cancel) -> Result<Field> {
         let resources = self.arena.resources()?;
         let named = entries::named(&self.entries, &self.arena)?;
         let candidates = entries::with_folders_opened(named, &self.out)?;
@@ -119,18 +153,33 @@ impl Args {
         let loaded: Option<Vec<Result<_>>> = pool.install(|| {
             candidates.par_iter().map(|one| (!cancel.is_cancelled()).then(|| load(one))).collect()
         });
-        let (mut contestants, mut rejected) = (Vec::new(), Vec::new());
+        let mut field = Field::default();
         for (candidate, result) in candidates.iter().zip(loaded.context("interrupted")?) {
+            let source = candidate.source();
             match result {
-                Ok(contestant) => contestants.push(contestant),
-                Err(error) => {
-                    rejected
-                        .push(Rejected { source: candidate.source(), cause: format!("{error:#}") });
+                Ok(contestant) => {
+                    field.contestants.push(contestant);
+                    field.sources.push(source);
                 }
+                Err(error) => field.rejected.push(Rejected { source, cause: format!("{error:#}") }),
             }
         }
-        Ok((contestants, rejected))
+        Ok(field)
     }
+}
+
+/// Empties a tournament's directory. The tables go first, so that none outlives its journal.
+fn discard(directory: &Path) -> Result<(), ArenaError> {
+    let journal = File::options().write(true).open(directory.join(Tournament::JOURNAL))?;
+    if let Err(TryLockError::WouldBlock) = journal.try_lock() {
+        return Err(ArenaError::Busy);
+    }
+    for table in tables::FILES.map(|name| directory.join(name)) {
+        if table.exists() {
+            fs::remove_file(table)?;
+        }
+    }
+    Ok(journal.set_len(0)?)
 }
 
 fn play(run: &mut TournamentRun, threads: usize, cancel: &Cancel) -> Result<(), ArenaError> {

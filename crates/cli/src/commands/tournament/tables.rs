@@ -14,12 +14,16 @@ use std::path::Path;
 
 pub const FILES: [&str; 5] =
     ["standings.csv", "crosstable.csv", "ratings.csv", "games.csv", "rejected.csv"];
-const STANDING_COLUMNS: [&str; 10] =
-    ["team", "rank", "name", "wins", "draws", "losses", "score", "grade", "rating", "forfeits"];
+const STANDING_COLUMNS: [&str; 11] = [
+    "team", "rank", "name", "wins", "draws", "losses", "score", "grade", "rating", "forfeits",
+    "entry",
+];
 
 pub struct Tables<'a> {
     tournament: &'a Tournament,
     standings: Vec<Standing>,
+    /// Where each entrant comes from; the absent, who are last, have none.
+    sources: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -34,21 +38,24 @@ struct Row<'a> {
     grade: u8,
     rating: Option<i64>,
     forfeits: usize,
+    entry: Option<&'a str>,
 }
 
 impl Row<'_> {
-    fn fields(&self) -> [String; 10] {
-        let Row { team, rank, name, wins, draws, losses, score, grade, rating, forfeits } = self;
+    fn fields(&self) -> [String; 11] {
+        let Row { team, rank, name, wins, draws, losses, score, grade, rating, forfeits, entry } =
+            self;
+        let entry = entry.unwrap_or_default();
         let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
-        let fields: [&dyn ToString; 10] =
-            [team, rank, name, wins, draws, losses, score, grade, &rating, forfeits];
+        let fields: [&dyn ToString; 11] =
+            [team, rank, name, wins, draws, losses, score, grade, &rating, forfeits, &entry];
         fields.map(ToString::to_string)
     }
 }
 
 impl<'a> Tables<'a> {
-    pub fn new(tournament: &'a Tournament) -> Tables<'a> {
-        Tables { tournament, standings: tournament.standings() }
+    pub fn new(tournament: &'a Tournament, sources: &'a [String]) -> Tables<'a> {
+        Tables { tournament, standings: tournament.standings(), sources }
     }
 
     /// Writes each of [`FILES`].
@@ -96,7 +103,8 @@ impl<'a> Tables<'a> {
         let (Entrant { name, team, .. }, Results { wins, draws, losses }) =
             (self.entrant(standing), results);
         let (score, rating) = (results.score(), rating.map(|rating| rating.round() as i64));
-        Row { team: *team, rank, name, wins, draws, losses, score, grade, rating, forfeits }
+        let entry = self.sources.get(standing.entrant).map(String::as_str);
+        Row { team: *team, rank, name, wins, draws, losses, score, grade, rating, forfeits, entry }
     }
 
     fn rows(&self) -> impl Iterator<Item = Row<'a>> {
