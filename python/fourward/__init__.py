@@ -13,7 +13,7 @@ to move: positive wins, 0 draws, and a higher score wins sooner.
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._arena import GameRecord, MatchResult, Standing, TournamentResult, match, tournament
+from ._arena import match, tournament
 from ._arguments import Rules, SolverOptions
 from ._board import Board, Position
 from ._book import build_book
@@ -21,6 +21,7 @@ from ._evaluate import Accuracy, Evaluation, Mistake, Scores, evaluate
 from ._labels import label, load_labels
 from ._players import Agent, Player
 from ._positions import random_positions
+from ._results import GameRecord, MatchResult, Standing, TournamentResult
 from ._solver import ILLEGAL, analyze, analyze_many, solve, solve_many
 
 if TYPE_CHECKING:

@@ -77,7 +77,11 @@ def variant_of(
         whole(name, keywords.get(name, getattr(base, name)))
         for name in ("width", "height", "connect")
     )
-    variant = Variant(width, height, connect, bool(keywords.get("gravity", base.gravity)))
+    gravity = keywords.get("gravity", base.gravity)
+    if gravity not in (True, False):
+        raise TypeError(f"gravity must be True or False, not {gravity!r:.60}")
+    variant = Variant(width, height, connect, bool(gravity))
+    # This raises if there is no such game.
     _native.Game(variant, "")
     return variant
 

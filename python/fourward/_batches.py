@@ -58,7 +58,7 @@ def run(
     futures: dict[concurrent.futures.Future[_Result], _Key] = {}
     try:
         for key, arguments in batches:
-            futures[pool.submit(work, *arguments)] = key
+            futures[pool.submit(_run_on_worker, _native.VERSION, work, *arguments)] = key
         for future in concurrent.futures.as_completed(futures):
             keep(futures.pop(future), future.result())
     finally:
@@ -68,6 +68,16 @@ def run(
         for future, key in futures.items():
             if future.done() and not future.cancelled() and future.exception() is None:
                 keep(key, future.result())
+
+
+def _run_on_worker(version: str, work: Callable[..., _Result], *arguments: Any) -> _Result:
+    """Another release could read the same arguments as other work."""
+    if version != _native.VERSION:
+        raise ValueError(
+            f"a worker has fourward {_native.VERSION}, and the caller {version}; "
+            "install the same version on both"
+        )
+    return work(*arguments)
 
 
 class Folder:

@@ -1,4 +1,4 @@
-"""`Board`, and the reading of one position."""
+"""`Board`, and the way between it and the native game."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, Union, final
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from . import _arrays, _drawing, _native
+from . import _drawing, _native, _reading
 from ._arguments import (
     STANDARD,
     Rules,
@@ -41,7 +41,8 @@ class Board:
               first player, and -1 or 2 for the second;
             - an observation of our environments or PettingZoo's, or its `(height, width, 2)` planes;
             - a Kaggle ConnectX observation.
-        turn: The side to move, 0 or 1, on a board whose stones do not tell.
+        turn: The side to move, 0 or 1, on a board whose stones do not tell. With it, planes are
+            read as that side's own, unless their observer is waiting.
         zero_based: Whether the columns in text count from 0.
         **rules: See `Rules`.
 
@@ -187,53 +188,5 @@ def read(
     if isinstance(position, Board):
         if position._game.variant() != variant:
             raise ValueError(f"the board is {Variant(*position._game.variant())}, not {variant}")
-        return _with_turn(position._game, turn)
-    masks = None
-    if isinstance(position, Mapping):
-        if "board" in position and "mark" in position:
-            cells = np.asarray(position["board"])
-            _arrays.check_shape(cells.shape, variant, batched=False)
-            mover = whole("mark", position["mark"], 1, 2) - 1
-            return read(cells.reshape(variant.height, variant.width), variant, mover)
-        if "observation" not in position:
-            raise ValueError("an observation has the key 'observation', or 'board' and 'mark'")
-        position, masks = position["observation"], position.get("action_mask")
-    array = np.asarray(position)
-    if array.ndim == 0:
-        raise TypeError(
-            f"a position is a Board, text such as '4453', a list of moves or an array, "
-            f"not {position!r:.60}"
-        )
-    if array.ndim == 1 and not _are_cells(array, variant):
-        moves = position if isinstance(position, (list, tuple)) else array.tolist()
-        return _with_turn(_native.Game(variant, "").play(list(map(action_of, moves))), turn)
-    _arrays.check_shape(array.shape, variant, batched=False)
-    [picture] = _arrays.pictures(array[None], variant, masks)
-    game = _native.Game(variant, picture, False, turn)
-    if array.ndim == 3 and game.winner() == 0 and picture.count("X") == picture.count("O"):
-        # The observer has won without a stone more, so it is the second player.
-        return _native.Game(variant, picture.translate(str.maketrans("XO", "OX")), False, turn)
-    return game
-
-
-def _are_cells(numbers: NDArray[Any], variant: Variant) -> bool:
-    if numbers.dtype.kind not in "biuf" or not numbers.size or numbers.max() > 2:
-        return False
-    # Three columns cannot take so many moves.
-    if len(numbers) > 3 * variant.height:
-        return True
-    if len(numbers) != variant.cells:
-        return False
-    uses = variant.cells // variant.actions
-    if all(np.count_nonzero(numbers == move) == uses for move in range(variant.actions)):
-        raise ValueError(
-            "these numbers could be moves or cells; "
-            "give moves as text, or cells in the shape (height, width)"
-        )
-    return True
-
-
-def _with_turn(game: _native.Game, turn: int | None) -> _native.Game:
-    if turn not in (None, game.turn()):
-        raise ValueError("after these moves it is the other side's turn; leave out turn=")
-    return game
+        return _reading.with_turn(position._game, turn)
+    return _reading.read_numbers(position, variant, turn)

@@ -1,9 +1,7 @@
-"""Our players as Python functions, and Python functions as players."""
+"""Agents: our players, and one way to ask them or a user's function for moves."""
 
 from __future__ import annotations
 
-import functools
-import inspect
 import os
 import random
 from collections.abc import Callable, Mapping
@@ -13,21 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import (
-    Variant,
-    action_of,
-    check_pickle_version,
-    seed_of,
-    threads_of,
-)
-from ._board import Position, read, variant_for, wrap
+from ._arguments import Variant, check_pickle_version, seed_of, threads_of
+from ._board import Position, read, variant_for
+from ._functions import Function, function_name
 
 Agent: TypeAlias = str | Callable[..., SupportsIndex]
 """One of our players, such as `"level:5"`, or a function that returns a move counted from 0.
 
 A function is called as `agent(board)`, or as `agent(observation, configuration)` if it has the two
-parameters of a Kaggle ConnectX agent. A parameter named `rng` gets a `numpy.random.Generator` that
-follows from the run's seed.
+parameters of a Kaggle ConnectX agent. If its one parameter is named `obs` or `observation`, it gets
+`board.observation()`, which then also has ConnectX's fields. A parameter named `rng` gets a
+`numpy.random.Generator` that follows from the run's seed.
 """
 
 
@@ -68,6 +62,7 @@ class Player:
     def __repr__(self) -> str:
         return f"Player({self._spec!r})"
 
+    # Pickles name this class, so it must stay where it is.
     def __getstate__(self) -> tuple[Any, ...]:
         return 1, self._spec, self._seeds
 
@@ -88,10 +83,8 @@ def spec_of(agent: Agent) -> str | None:
     raise TypeError(f"a player is text such as 'level:5' or a function, not {agent!r:.60}")
 
 
-def name_of(agent: Any) -> str:
-    while isinstance(agent, functools.partial):
-        agent = agent.func
-    return spec_of(agent) or str(getattr(agent, "__name__", type(agent).__name__))
+def name_of(agent: Agent) -> str:
+    return spec_of(agent) or function_name(agent)
 
 
 class Mover:
@@ -112,54 +105,3 @@ class Mover:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Mover, self._arguments
-
-
-class Function:
-    """A user's function, called in the way that its parameters ask for."""
-
-    def __init__(self, agent: Any, variant: Variant) -> None:
-        self._agent, self._variant = agent, variant
-        self._result = f"the move of {name_of(agent)}"
-        try:
-            parameters = dict(inspect.signature(agent).parameters)
-        except (TypeError, ValueError):
-            parameters = {}
-        rng = parameters.pop("rng", None)
-        self._takes_rng = rng is not None and rng.default in (rng.empty, None)
-        places = [one for one in parameters.values() if one.kind <= one.POSITIONAL_OR_KEYWORD]
-        self._is_connectx = len(places) > 1 and (
-            places[1].default is places[1].empty or places[1].name.startswith(("conf", "cfg"))
-        )
-        if self._is_connectx and not variant.gravity:
-            raise ValueError(f"{name_of(agent)} is a ConnectX agent, which needs gravity")
-
-    def __call__(self, game: _native.Game, *seed: int) -> int:
-        arguments = self._connectx(game) if self._is_connectx else (wrap(game),)
-        keywords = {"rng": np.random.default_rng(seed)} if self._takes_rng else {}
-        return action_of(self._agent(*arguments, **keywords), self._result)
-
-    def or_forfeit(self, game: _native.Game, seed: int) -> int | str:
-        """The move, or else the exception as the reason for a forfeit."""
-        try:
-            return self(game, seed)
-        except Exception as error:  # noqa: BLE001
-            return ascii(error)[:1000]
-
-    def _connectx(self, game: _native.Game) -> tuple[Any, ...]:
-        width, height, connect, _ = self._variant
-        observation = _Record(
-            board=list(game.cells()), mark=game.turn() + 1, step=game.ply(), remainingOverageTime=60
-        )
-        limits = {"actTimeout": 2, "timeout": 2, "agentTimeout": 60, "runTimeout": 1200}
-        configuration = _Record(
-            columns=width, rows=height, inarow=connect, episodeSteps=1000, **limits
-        )
-        return observation, configuration
-
-
-class _Record(dict[str, Any]):
-    """ConnectX agents read fields both as keys and as attributes."""
-
-    def __init__(self, **fields: Any) -> None:
-        super().__init__(fields)
-        self.__dict__ = self

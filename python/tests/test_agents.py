@@ -1,3 +1,4 @@
+import copy
 import csv
 import functools
 import math
@@ -52,6 +53,45 @@ def test_a_connectx_agent_sees_what_kaggle_would_show_it() -> None:
     assert seen == theirs
     result = fourward.match("perfect", connectx.random_agent, 2)
     assert result.wins == 2 and not any(game.forfeit for game in result.games)
+
+
+def test_every_board_of_a_kaggle_replay_has_the_right_turn() -> None:
+    for moves in "1212121", "12123272":
+        board = Board(moves)
+
+        def agent(obs: Any, moves: list[int] = board.moves) -> int:
+            return moves[np.count_nonzero(obs.board)]
+
+        steps = kaggle_environments.make("connectx").run([lambda obs: agent(obs)] * 2)
+        seen = [Board(step[0].observation) for step in steps]
+        assert seen == [Board(moves[:ply]) for ply in range(len(moves) + 1)]
+        assert Board({**steps[-1][0].observation, "mark": 2}) == board
+    assert Board({"board": [0] * 42, "mark": 1}, turn=1).turn == 1
+
+
+def test_agents_as_people_write_them_for_kaggle_and_pettingzoo() -> None:
+    def looks_ahead(obs: Any, config: Any) -> int:
+        twin = copy.deepcopy(obs)
+        twin.board = twin.board[: config["columns"]]
+        assert len(twin["board"]) == 7 and len(obs.board) == 42
+        return int(twin.board.index(0))
+
+    def policy(observation: Any) -> int:
+        assert list(observation) == ["observation", "action_mask"]
+        return int(observation["action_mask"].argmax())
+
+    agents: list[fourward.Agent] = [
+        looks_ahead,
+        policy,
+        lambda obs: obs.board.index(0),
+        lambda obs: obs["board"].index(0),
+        lambda obs: copy.deepcopy(obs).get("board").index(0),
+    ]
+    expected = fourward.evaluate(leftmost, 20).mistakes
+    for agent in agents:
+        assert fourward.evaluate(agent, 20).mistakes == expected
+    with pytest.raises(TypeError, match="needs 'depth' as well as a board"):
+        fourward.evaluate(lambda board, depth: 0, 20)
 
 
 def test_a_match_has_the_games_of_the_command(tmp_path: Path) -> None:

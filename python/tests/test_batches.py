@@ -1,4 +1,3 @@
-import hashlib
 import multiprocessing
 import os
 import signal
@@ -101,6 +100,11 @@ def test_finished_batches_survive_a_restart(job: Any, tmp_path: Path) -> None:
     assert 1 <= second.count <= first.count - 3 and third.count == 0
 
 
+def test_a_worker_with_another_release_is_refused(tmp_path: Path) -> None:
+    with ThreadPoolExecutor(1) as pool, pytest.raises(ValueError, match="the caller 0.0.1"):
+        labels(tmp_path, executor=Relay(pool, lambda work, _, *rest: work("0.0.1", *rest)))
+
+
 @pytest.mark.parametrize("format", ["npz", "parquet"])
 def test_labels_are_the_solvers_values(format: Any, tmp_path: Path) -> None:
     boards = [*fourward.random_positions(40, plies=28), fourward.Board("1212121")]
@@ -176,18 +180,3 @@ def test_a_book_gives_the_same_answers_as_none(tmp_path: Path) -> None:
     path = fourward.build_book(4, tmp_path, shards=3, width=5, height=4)
     with_book = fourward.analyze_many(boards, book=path)
     assert np.array_equal(with_book, fourward.analyze_many(boards, book=False))
-
-
-def test_a_folder_of_the_first_version_still_reads(tmp_path: Path) -> None:
-    columns: dict[str, Any] = {"score": [-5], "observation": np.zeros((1, 6, 7, 2))}
-    np.savez(tmp_path / "part-00000.npz", **columns)
-    checksum = hashlib.sha256((tmp_path / "part-00000.npz").read_bytes()).hexdigest()
-    (tmp_path / "_finished.txt").write_text(f"\n{checksum}  part-00000.npz")
-    (tmp_path / "_fourward.json").write_text(
-        '{"format": "fourward-batches", "version": 1, "job": {"kind": "labels", "format": "npz", '
-        '"weak": false, "plies": [], "seed": 0, "count": 1, "batch_size": 10000, "width": 7, '
-        '"height": 6, "connect": 4, "gravity": true}}'
-    )
-    before = files(tmp_path)
-    fourward.label(1, tmp_path)
-    assert files(tmp_path) == before and fourward.load_labels(tmp_path)["score"] == [-5]

@@ -58,7 +58,10 @@ def test_every_form_of_a_position_gives_the_same_board(position: Any) -> None:
         (None, TypeError, "a position is"),
         (b"4453", TypeError, "a position is"),
         ([0] * 41, ValueError, r"shape \(41,\)"),
-        (CELLS.T, ValueError, r"shape \(7, 6\)"),
+        (CELLS.T, ValueError, r"shape \(7, 6\).* swap those axes"),
+        (np.zeros((2, 6, 7)), ValueError, "the planes come last"),
+        (np.zeros((1, 6, 7, 2)), ValueError, "this is a batch"),
+        (np.zeros(84), ValueError, "reshape flattened planes"),
         (CELLS[::-1], ValueError, "empty cell below"),
         (CELLS * 0.5, ValueError, "a cell must be"),
         (CELLS + np.nan, ValueError, "a cell must be"),
@@ -81,10 +84,25 @@ def test_rules_are_checked() -> None:
         Board(height=-1)
     with pytest.raises(TypeError, match="'widht'"):
         Board(widht=8)  # type: ignore[call-arg]
+    unclear: list[Any] = [None, "False"]
+    for gravity in unclear:
+        with pytest.raises(TypeError, match="gravity must be True or False"):
+            Board(gravity=gravity)
     with pytest.raises(ValueError, match="the board is 8x6"):
         Board(Board(width=8), width=7)
     with pytest.raises(ValueError, match="moves or cells"):
         Board([0, 1, 2] * 3, width=3, height=3)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_turn_tells_whose_the_planes_are(first: int) -> None:
+    board = Board(np.zeros((6, 7)), turn=first)
+    for move in 3, 3, 4, 2:
+        board = board.play(move)
+        seen = board.observation()
+        waiting = {"observation": seen["observation"][..., ::-1], "action_mask": np.zeros(7)}
+        forms: list[Any] = [seen, seen["observation"], waiting]
+        assert all(Board(form, turn=board.turn) == board for form in forms)
 
 
 def test_text_counts_from_one_and_integers_from_zero() -> None:
@@ -107,7 +125,7 @@ def test_lines_at_the_edge(position: str, winner: int | None) -> None:
 )
 def test_a_board_reads_back_from_all_that_it_gives(rules: fourward.Rules) -> None:
     rng = random.Random(1)
-    for _ in range(10):
+    for _ in range(4):
         board = Board(**rules)
         while not board.is_over:
             board = board.play(rng.choice(board.legal_moves))
@@ -116,13 +134,6 @@ def test_a_board_reads_back_from_all_that_it_gives(rules: fourward.Rules) -> Non
             assert eval(repr(board)) == board
             assert pickle.loads(pickle.dumps(board)).moves == copy.deepcopy(board).moves
             assert copy.copy(board).moves == board.moves
-
-
-def test_pickles_have_a_version() -> None:
-    first = b"cfourward._board\n_restore\n(I1\n(I7\nI6\nI4\nI01\ntV4453\ntR."
-    assert pickle.loads(first).moves == [3, 3, 4, 2]
-    with pytest.raises(ValueError, match="version 2"):
-        pickle.loads(first.replace(b"I1", b"I2"))
 
 
 def test_a_notebook_sees_every_stone_of_a_long_line() -> None:

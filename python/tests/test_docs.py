@@ -10,8 +10,9 @@ import pytest
 import fourward
 
 
-def test_the_manuals_examples(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    manual = Path(__file__).parents[2] / "docs" / "python.md"
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manuals_examples(page: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    manual = Path(__file__).parents[2] / page
     blocks = re.findall(r"```pycon\n(.*?)```", manual.read_text("utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, manual.name, None, 0)
     monkeypatch.chdir(tmp_path)

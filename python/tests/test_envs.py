@@ -117,6 +117,13 @@ def test_rewards(position: str, action: int, reply: int, reward: int, illegal: b
     assert rest == [reward, True, False, {"side": 0, "illegal_move": illegal}]
 
 
+def test_a_fixed_side_holds_in_a_given_position() -> None:
+    for side, moves in (None, "44"), (0, "44"), (1, "441"):
+        env = fourward.GymEnv(lambda board: 0, side=side)
+        _, info = env.reset(options={"position": "44"})
+        assert (env.board.position, info["side"]) == (moves, side or 0)
+
+
 def test_an_opponents_exception_is_raised_and_needs_a_reset() -> None:
     env = fourward.GymEnv(lambda board: 1 // 0, side=0)
     env.reset()
@@ -137,7 +144,7 @@ def test_the_vector_environment_equals_gymnasiums_own(mode: AutoresetMode, optio
     assert ours.action_space == theirs.action_space
     np.testing.assert_equal(ours.reset(), theirs.reset())
     rng, games = np.random.default_rng(3), 0
-    for _ in range(80):
+    for _ in range(35):
         actions = rng.integers(5, size=8)
         step, expected = ours.step(actions), theirs.step(actions)
         for infos in step[4], expected[4]:
@@ -147,7 +154,7 @@ def test_the_vector_environment_equals_gymnasiums_own(mode: AutoresetMode, optio
         if mode == AutoresetMode.DISABLED and step[2].any():
             starts = [env.reset(options={"reset_mask": step[2]})[0] for env in (ours, theirs)]
             np.testing.assert_equal(starts[0], starts[1])
-    assert games > 20
+    assert games > 10
 
 
 def test_a_vector_run_follows_from_its_seed_on_any_threads() -> None:

@@ -78,7 +78,7 @@ def test_a_bad_batch_names_its_first_fault(monkeypatch: pytest.MonkeyPatch) -> N
         fourward.solve_many(["4", 4453])
     with pytest.raises(TypeError, match="put it in a list"):
         fourward.solve_many("4453")
-    with pytest.raises(ValueError, match=r"shape \(6, 7\), not \(n, 6, 7\)"):
+    with pytest.raises(ValueError, match=r"shape \(6, 7\), not \(n, 6, 7\).* in a list"):
         fourward.solve_many(np.array(Board()))
 
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pettingzoo.utils.env_logger import EnvLogger
 
 from .._arguments import Rules, variant_of, whole
-from .._board import Board, read, wrap
+from .._board import Board
 from .._solver import ILLEGAL, analyze_many, solver_for
 from . import _common
 from ._common import Frame, Observation
@@ -59,10 +59,8 @@ class AECEnv(pettingzoo.AECEnv[str, Observation, Any]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts from the empty board, or from `options["position"]`. Nothing here is random."""
-        board = wrap(read((options or {}).get("position", ""), self._variant))
-        if board.is_over:
-            raise ValueError("the game has ended, so it cannot be started from")
-        self._board, self._has_ended = board, False
+        self._board = _common.starting_board((options or {}).get("position", ""), self._variant)
+        self._has_ended = False
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)

@@ -1,4 +1,4 @@
-"""The spaces and the rendering that all the environments have."""
+"""The spaces, checks and rendering that all the environments have."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from .. import _drawing
 from .._arguments import Variant, integer
-from .._board import Board
+from .._board import Board, read, wrap
 
 Observation: TypeAlias = dict[str, NDArray[np.int8]]
 Frame: TypeAlias = str | NDArray[np.uint8] | None
@@ -24,6 +24,13 @@ def observation_space(variant: Variant) -> gymnasium.spaces.Space[Any]:
 
     planes = bits(variant.height, variant.width, 2)
     return gymnasium.spaces.Dict({"observation": planes, "action_mask": bits(variant.actions)})
+
+
+def starting_board(position: Any, variant: Variant) -> Board:
+    board = wrap(read(position, variant))
+    if board.is_over:
+        raise ValueError("the game has ended, so it cannot be started from")
+    return board
 
 
 def checked_action(action: Any, variant: Variant) -> int:

@@ -64,7 +64,7 @@ class GymEnv(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Starts a game. With `options["position"]`, the agent takes the side to move in it."""
+        """Starts a game. In `options["position"]` the agent has the move, unless `side` is set."""
         super().reset(seed=None if seed is None else whole("seed", seed, most=2**128))
         self._tables.start(np.ones(1, bool), self.np_random, (options or {}).get("position"))
         return self._observe()

@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 
 from .. import _native
 from .._arguments import Variant, check_pickle_version, threads_of, whole
-from .._board import read
 from .._players import Agent, Mover
 from .._solver import ILLEGAL, solver_for
-from ._common import Observation
+from ._common import Observation, starting_board
 
 Mask = NDArray[np.bool_]
 
@@ -53,21 +52,22 @@ class Tables:
         self.is_ready = False
 
     def start(self, chosen: Mask, rng: np.random.Generator, position: Any = None) -> None:
-        """Starts the chosen games. From a given position, the agent has the side to move."""
-        game = None if position is None else read(position, self.variant)
-        if game and game.is_over():
-            raise ValueError("the game has ended, so it cannot be started from")
+        """Starts the chosen games. In a given position, an agent without a side has the move."""
+        board = None if position is None else starting_board(position, self.variant)
         self.is_ready = False
         self.ended[chosen] = self._illegal[chosen] = False
-        if game:
-            for index in np.flatnonzero(chosen).tolist():
-                self.games.put(index, game)
-            self._sides[chosen] = game.turn()
-        else:
+        if board is None:
             self.games.restart(chosen, self._openings, _seed(rng))
-        if self._opponent and not game:
-            count = np.count_nonzero(chosen)
-            self._sides[chosen] = rng.integers(2, size=count) if self._side is None else self._side
+        else:
+            for index in np.flatnonzero(chosen).tolist():
+                self.games.put(index, board._game)
+        if self._opponent:
+            if self._side is not None:
+                self._sides[chosen] = self._side
+            elif board is not None:
+                self._sides[chosen] = board.turn
+            else:
+                self._sides[chosen] = rng.integers(2, size=np.count_nonzero(chosen))
             if self._reply(self._opponent, chosen & (self.games.turns() != self._sides), rng).any():
                 raise ValueError("the opponent's first move was illegal, or ended the game")
         self.is_ready = True
