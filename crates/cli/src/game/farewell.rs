@@ -21,7 +21,7 @@ pub fn farewell(table: &Table) -> String {
         (Some(_), _) if Solver::check(table.rules()).is_ok() => {
             let review = command("review", &reviewing(table, position.clone()));
             return format!(
-                "Moves: {position}\nTo review: {review}\nOr run `fourward serve`, and open {}",
+                "Moves: {position}\nTo review: {review}\nOr run `fourward serve`, and open\n{}",
                 review_link(table)
             );
         }

@@ -67,11 +67,11 @@ fn choices_keep_a_line_for_each_position_in_every_format() {
         assert_eq!((ran.status, ran.stdout.as_str()), (1, "2,6\n\n4\n"));
         assert!(ran.stderr.contains("line 3"), "{}", ran.stderr);
     }
-    let csv = "position,value,moves\n445533,2147483647,\"2,6\"\n1212121,-2147483648,\nstart,7,4\n";
+    let csv = "position,value,best\n445533,2147483647,\"2,6\"\n1212121,-2147483648,\nstart,7,4\n";
     assert_eq!(run("--format csv").stdout, csv);
     let last: Value =
         serde_json::from_str(run("--format json").stdout.lines().last().unwrap()).unwrap();
-    assert_eq!(last, json!({ "position": "start", "value": 7, "moves": [4] }));
+    assert_eq!(last, json!({ "position": "start", "value": 7, "best": [4] }));
     assert_eq!(desk.out("minimax choices --depth 1 --zero-based 334422"), "1,5\n");
     assert_eq!(desk.out("minimax choices --depth 1 --size 3x3 --connect 3 --free start"), "M2,2\n");
 }

@@ -173,3 +173,11 @@ fn first_attempts_to_name_a_program_get_the_remedy() {
     against("ugi:./bot.sh").fails(1, "its interpreter before a script");
     against("ugi:sh bot.sh,timeout=0.05").fails(0, "flush its output");
 }
+
+#[test]
+fn a_match_gives_a_lasting_reason_for_forfeits_once() {
+    let folder = tempfile::tempdir().unwrap();
+    write_engine(folder.path(), "echo bestmove h");
+    let played = run_in(folder.path(), "match 'ugi:sh engine.sh,movetime=60' rules --games 6", "");
+    assert_eq!(played.says(&["A 6, B 0"]).stderr.matches("illegal move").count(), 1);
+}

@@ -26,7 +26,7 @@ const PROGRAM_EXTENSIONS: [&str; 5] = ["py", "jar", "js", "sh", "exe"];
 #[derive(clap::Args)]
 #[command(after_help = crate::help::PLAYERS)]
 pub struct Args {
-    /// A player or an entry file; the results are from its side
+    /// A player, or the file of an entry or a network; the results are from its side
     a: PathBuf,
     /// Its opponent
     b: PathBuf,
@@ -67,12 +67,19 @@ pub fn run(args: &Args) -> Result<()> {
     let progress = Progress::start("playing");
     // The games so far get their rows and their summary, whatever ends the match.
     let mut tally = Tally::default();
+    let mut last_forfeits = [None, None];
     let played = duel.play(&cancel, |game, so_far| {
         tally.clone_from(so_far);
         let name = |side| duel.contestants[usize::from(side != game.a)].name();
         let names = BySide { first: name(Side::First), second: name(Side::Second) };
-        if let Some(note) = forfeit_note(game.index, names, &game.record) {
-            progress.suspend(|| output::note(note));
+        if let Some(side) = game.record.forfeited_by() {
+            // A program that cannot start would say the same in every game.
+            let last = &mut last_forfeits[usize::from(side != game.a)];
+            if std::mem::replace(last, game.record.forfeit.clone()) != game.record.forfeit
+                && let Some(note) = forfeit_note(game.index, names, &game.record)
+            {
+                progress.suspend(|| output::note(note));
+            }
         }
         progress.set(|| report::status(&duel, so_far));
         if let Some(csv) = &mut csv

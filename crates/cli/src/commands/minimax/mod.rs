@@ -85,7 +85,7 @@ struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<serde_json::Value>>,
+    best: Option<Vec<serde_json::Value>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     successors: Option<Vec<Successor>>,
 }
@@ -166,7 +166,7 @@ fn evaluate(args: &ListArgs, evaluation: Evaluation) -> Result<()> {
 
 fn choices(args: &ChoicesArgs) -> Result<()> {
     let notation = args.list.notation.notation()?;
-    let (batch, format) = args.list.batch(notation, &["position", "value", "moves"]);
+    let (batch, format) = args.list.batch(notation, &["position", "value", "best"]);
     batch.run(|job| {
         let (board, position) = (job.game.board(), notation.write(&job.game));
         let mut search = Minimax::new(args.depth);
@@ -189,7 +189,7 @@ fn choices(args: &ChoicesArgs) -> Result<()> {
             Format::Json => json_line(&Record {
                 position,
                 value: Some(value_json(best.value)),
-                moves: Some(best.moves.iter().map(|&cell| move_json(&notation, cell)).collect()),
+                best: Some(best.moves.iter().map(|&cell| move_json(&notation, cell)).collect()),
                 successors: None,
             })?,
         };
