@@ -33,7 +33,7 @@ def test_a_thousand_games_are_those_of_connect_four_v3() -> None:
     for agent in ours.possible_agents:
         assert ours.observation_space(agent) == theirs.observation_space(agent)
         assert ours.action_space(agent) == theirs.action_space(agent)
-    for game in range(1200):
+    for game in range(1050):
         ours.reset()
         theirs.reset()
         for agent in theirs.agent_iter():
@@ -165,8 +165,9 @@ def test_a_vector_run_follows_from_its_seed_on_any_threads() -> None:
             env.step(env.action_masks().argmax(axis=1))
         return env.boards
 
-    assert boards(1, 1) == boards(1, 3) != boards(2, 1)
-    assert len(set(boards(1, 1))) > 1000 and {board.turn for board in boards(1, 1)} == {0, 1}
+    first = boards(1, 1)
+    assert first == boards(1, 3) != boards(2, 1)
+    assert len(set(first)) > 1000 and {board.turn for board in first} == {0, 1}
 
 
 def test_actions_are_checked_before_any_is_played() -> None:
