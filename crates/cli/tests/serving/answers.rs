@@ -92,8 +92,6 @@ fn a_search_that_runs_out_of_time_says_so() {
     ] {
         server.get(path).refuses(503, "limit of 0.3 s");
     }
-    server.get("/api/analysis?size=20x20").refuses(400, "at most 128");
-    server.get("/api/tree?depth=30").refuses(400, "the deepest that fits is 7");
 }
 
 #[test]

@@ -51,6 +51,8 @@ fn bad_requests_get_a_message_in_json() {
         ("/api/position?connect=-1", "connect"),
         ("/api/position?turn=third", "first or second"),
         ("/api/position?pos=1212121&play=2", "the game has ended"),
+        ("/api/analysis?size=20x20", "at most 128"),
+        ("/api/tree?depth=30", "the deepest that fits is 7"),
         ("/api/move", "player"),
         ("/api/move?player=human", "makes no moves"),
         ("/api/tree?depth=2&eval=luck", "lines or runs"),

@@ -9,14 +9,19 @@ use std::time::Duration;
 
 /// Commands that take minutes, wait for a person, or need files from elsewhere. Only their options
 /// are checked; other tests run smaller jobs of the same kinds.
-const NOT_RUN: [&str; 7] = [
+const NOT_RUN: [&str; 12] = [
+    "fourward analyze --size 6x5 --free",
     "fourward bench",
     "fourward book build --depth 8",
     "fourward man",
+    "fourward match \"ugi:",
+    "fourward match level:6 minimax:4",
     "fourward net",
     "fourward play",
     "fourward serve",
-    "fourward analyze --size 6x5 --free",
+    "fourward tournament random level:{",
+    "fourward tournament submissions",
+    "fourward ugi",
 ];
 
 fn pages() -> Vec<(PathBuf, String)> {
@@ -64,8 +69,9 @@ fn the_other_commands_succeed() {
         let (folder, text) = (tempfile::tempdir().unwrap(), text.replace("\\\n", ""));
         let lines = blocks(&text, "sh").into_iter().flat_map(str::lines);
         for line in lines.filter(|line| line.starts_with("fourward ")) {
-            let command = line.split(" # ").next().unwrap();
-            let is_run = !NOT_RUN.iter().any(|start| command.starts_with(start));
+            let command = line.split(" # ").next().unwrap().trim_end();
+            let is_run =
+                command != "fourward" && !NOT_RUN.iter().any(|start| command.starts_with(start));
             shell(folder.path(), &format!("{command}{}", if is_run { "" } else { " --help" }));
             count += usize::from(is_run);
         }
