@@ -86,6 +86,8 @@ export const stones = (page) => page.locator(".field g:not(.threat) > .stone");
 
 export async function playColumns(page, columns) {
   for (const number of columns) {
+    // Counted any earlier, the opponent's reply would pass for this move's stone.
+    await expect(column(page, number)).toBeEnabled();
     const before = await stones(page).count();
     await column(page, number).click();
     await expect.poll(() => stones(page).count()).toBeGreaterThan(before);
