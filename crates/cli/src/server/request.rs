@@ -1,7 +1,7 @@
 //! Reads a request's parameters, and refuses bad ones in the API's own form.
 
 use super::refusal::{Code, Refusal};
-use crate::options::{Turn, parse_size};
+use crate::options::{RulesArgs, Turn, parse_size};
 use axum::extract::{FromRequestParts, Query};
 use axum::http::request::Parts;
 use clap::ValueEnum;
@@ -65,12 +65,11 @@ impl PositionParams {
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {
-        let usual = Rules::STANDARD;
         let size = self.size.as_deref().map(parse_size).transpose();
         let size = size.map_err(|remedy| wrong("size", remedy))?;
-        let (width, height) = size.unwrap_or((usual.width(), usual.height()));
-        let rules = Rules::new(width, height, self.connect.unwrap_or(usual.connect()))?;
-        Ok(if self.free == Some(true) { rules.without_gravity() } else { rules })
+        let options =
+            RulesArgs { size, connect: self.connect, free: self.free == Some(true), game: None };
+        options.rules().map_err(|cause| Code::BadRequest.because(cause))
     }
 }
 
