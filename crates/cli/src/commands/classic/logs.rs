@@ -3,6 +3,7 @@
 use super::launch::{Launch, LogKind};
 use super::transcript;
 use crate::exit::usage;
+use crate::interrupt;
 use crate::output::printable;
 use anyhow::{Context, Result};
 use fourward::files::AtomicFile;
@@ -43,7 +44,7 @@ impl Logs {
     /// Puts every log in place, even after one has failed.
     pub fn commit(&self) -> Result<()> {
         let commit = |log: Log| log.file.commit().with_context(|| cannot_write(&log.name));
-        self.files().drain(..).map(commit).fold(Ok(()), Result::and)
+        interrupt::saving(|| self.files().drain(..).map(commit).fold(Ok(()), Result::and))
     }
 
     fn files(&self) -> MutexGuard<'_, Vec<Log>> {

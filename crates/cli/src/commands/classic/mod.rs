@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let played = play(&mut session, &logs, &cancel);
     // A game that broke off keeps its logs up to there.
-    interrupt::saving(|| logs.commit()).and(played)
+    logs.commit().and(played)
 }
 
 fn play(session: &mut Session, logs: &Logs, cancel: &Cancel) -> Result<()> {
